@@ -78,3 +78,28 @@ def test_a_turn_that_waits_inside_with_no_room_behind_it_gets_its_protected_gree
         return with_inside(layout, (0, 0, 1, 0)).best(np.array([[1.0, 0], [1, 0]]))[1]
 
     assert (asked(storage_m=12.0), asked(storage_m=200.0)) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("interval_s", "storage_m", "scores", "picked"),
+    [
+        (10.0, 12.0, [[3.0, 0], [1, 0]], [0, 1]),
+        (10.0, 12.0, [[1.0, 0], [3, 0]], [1, 0]),
+        (10.0, 12.0, [[1.0, 0], [0, 3]], [0, 1]),
+        (10.0, 200.0, [[3.0, 0], [1, 0]], [0, 0]),
+        (2.0, 12.0, [[3.0, 0], [1, 0]], [0, 0]),
+    ],
+)
+def test_turns_that_queue_into_each_others_junction_take_turns_to_give_way(interval_s, storage_m, scores, picked):
+    pair = tiny_task.two_signals()
+    signals = [replace(signal, stages=replace(signal.stages, greens=("gG", "Gr"))) for signal in pair.signals]
+    lanes = [replace(lane, storage_m=storage_m) for lane in pair.lanes]
+    movements = [
+        Movement(0, 0, "out", "l"),
+        Movement(1, 1, "B0_0", "s", 1, "B0_0"),
+        Movement(2, 0, "out", "l"),
+        Movement(3, 1, "A0_0", "s", 0, "A0_0"),
+    ]
+    seen = with_inside(Layout(signals, lanes, movements, interval_s), 0)
+    assert seen.best(np.array(scores)).tolist() == picked
+    assert replace(seen, allowed=np.array([[True, False]] * 2)).best(np.array(scores)).tolist() == [0, 0]

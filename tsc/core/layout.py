@@ -139,6 +139,13 @@ class Layout:
         return pinched
 
     @cached_property
+    def facing_pinches(self) -> Ints:
+        """[pairs, 2]: signals whose pinched turns each queue into the other's junction."""
+        lanes = self.movement_lane[self.pinched]
+        fed = set(zip(self.lane_signal[lanes].tolist(), self.lane_fed_by[lanes].tolist(), strict=True))
+        return np.array(sorted((a, b) for a, b in fed if a < b and (b, a) in fed), dtype=int).reshape(-1, 2)
+
+    @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         """For each signal, those that it sends traffic to or gets traffic from."""
         found: list[set[int]] = [set() for _ in self.signals]

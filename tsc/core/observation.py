@@ -66,4 +66,4 @@ class Observation:
         scores = np.where(self.would_wedge, 2 * _LOWEST_SCORE, np.maximum(scores, _LOWEST_SCORE))
         scores = np.where(self.allowed, scores, -np.inf)
         stays = scores[self.layout.rows, self.green] >= scores.max(axis=1)
-        return np.where(stays, self.green, scores.argmax(axis=1))
+        return wedging.take_turns(self.layout, scores, np.where(stays, self.green, scores.argmax(axis=1)))

@@ -31,6 +31,23 @@ def would_wedge(traffic: Traffic, green: Ints, rank_now: Ints) -> Flags:
     return np.where(most > 0, let_out < most, wedges)
 
 
+def take_turns(layout: Layout, scores: Floats, chosen: Ints) -> Ints:
+    """Let only one of two facing pinched turns give way: each one's queue would hold up what the other waits for.
+
+    With a short interval `would_wedge` lets them out in time. Of the two, the signal whose score falls less backs off.
+    """
+    if layout.interval_s <= _SHORT_INTERVAL_S or not len(layout.facing_pinches):
+        return chosen
+    gives_way = _per_signal(layout, layout.pinched[:, None] & (layout.rank == YIELDING)) > 0
+    others, chosen = np.where(gives_way, -np.inf, scores), chosen.copy()
+    for pair in layout.facing_pinches:
+        fall = scores[pair, chosen[pair]] - others[pair].max(axis=1)
+        if gives_way[pair, chosen[pair]].all() and np.isfinite(fall.min()):
+            backs_off = pair[fall.argmin()]
+            chosen[backs_off] = others[backs_off].argmax()
+    return chosen
+
+
 def _into_blocked_junction(traffic: Traffic, green: Ints, rank_now: Ints) -> Flags:
     """Any change while one that should flow is stuck inside, and one that shuts in more than can leave in time."""
     layout, exits = traffic.layout, traffic.exits
