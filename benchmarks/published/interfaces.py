@@ -41,6 +41,19 @@ def uses(scenario, scratch):
 
     two_by_two = ["--controllers", "existing,dqn", "--seeds", "1-2", "--out", study]
     two_episodes = ["--episodes", 2, "--validation-seeds", 1, "--out", scratch / "model"]
+    two_trials = [
+        "--trials",
+        2,
+        "--tuning-seeds",
+        1,
+        "--finalists",
+        1,
+        "--recheck-seeds",
+        1,
+        "--out",
+        scratch / "tuned",
+    ]
+    fewest_runs = ["--runs", 20, "--check-seeds", 2, "--out", scratch / "plan"]
     return {
         "plain `sumo`": plain_sumo(scenario),
         "`tsc inspect`": [*TSC, "inspect", config],
@@ -52,6 +65,8 @@ def uses(scenario, scratch):
         "`tsc train`, 2 episodes and 1 to validate": [*TSC, "train", config, *two_episodes],
         "`tsc compare`, 4 episodes": [*TSC, "compare", config, *two_by_two],
         "`tsc report` of those": [*TSC, "report", study],
+        "`tsc tune`, 4 episodes": [*TSC, "tune", config, "--controller", "lookahead", *two_trials],
+        "`tsc retime --runs 20 --check-seeds 2`": [*TSC, "retime", config, *fewest_runs],
     }
 
 

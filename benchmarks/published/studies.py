@@ -8,6 +8,7 @@ HARD = ("arterial4x4", "ingolstadt7")
 SEEDS = range(21, 26)
 SUMO_CONTROLS = ("existing", "actuated", "delay-based")
 RULES = ("uniform", "webster", "sotl", "max-pressure", "lookahead")
+TUNED = ("sotl", "max-pressure", "lookahead")
 BUNDLED = ("dqn", "ppo", "hdqn", "federated")
 LEARNERS = ("dqn", "ppo", "reinforce", "cem", "imitation", "actor-critic", "hdqn", "federated", "comm-dqn")
 FAULTS = {
@@ -50,7 +51,7 @@ STUDIES = {
         for name in SUMO_CONTROLS + RULES + BUNDLED
         for place in MAPS
     ],
-    "tuned": [Entry("lookahead, tuned", place, "lookahead", tuning=TUNING) for place in MAPS],
+    "tuned": [Entry(f"{name}, tuned", place, name, tuning=TUNING) for name in TUNED for place in MAPS],
     "fine-tuned": [Entry("dqn, fine-tuned", place, "dqn", training=FINE_TUNING) for place in MAPS],
     "resco-timing": [
         Entry(label, place, "dqn", conditions=resco_timing(place), training=training)

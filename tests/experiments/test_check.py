@@ -96,7 +96,7 @@ def add_in_place(self, given):
         (Scribbler, "wrote into traffic.speed_m_s"),
         (NoAct, "must define act"),
         (NoSuper, r"super\(\).__init__"),
-        (len, "Pass a subclass of tsc.Controller"),
+        (len, "len is not a controller"),
         (spoilt(act=add_in_place), "act changed the weights 'w'"),
         (spoilt(restore=lambda self, state: None), "a resumed run learns other weights"),
         (spoilt(initial_weights=lambda self, layout, rng: {"w": [1.0]}), "dict of NumPy arrays"),

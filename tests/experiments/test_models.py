@@ -47,7 +47,9 @@ def test_trained_policies_act_without_torch():
 def test_bundled_weights_and_different_timing_are_pointed_out(layout):
     (bundled,) = prepared(layout)[1]
     assert "bundled weights" in bundled
-    assert "interval 2 s (now 10 s)" in prepared(layout, timing="resco")[1][1]
+    assert len(prepared(layout, timing="resco")[1]) == 1  # one of the recipe's variations
+    _, notes = prepare(Entrant("dqn"), layout, Conditions(interval=7), "my net.sumocfg")
+    assert "interval 2 s (now 7 s)" in notes[1]
 
 
 def test_untrained_weights_never_run(layout):

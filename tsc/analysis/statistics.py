@@ -1,21 +1,18 @@
 """Means, intervals and paired tests of controllers against a baseline."""
 
 import math
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.special import stdtr, stdtrit  # a third of the import time of scipy.stats
 
+from tsc.analysis.frames import DTYPES
 from tsc.core.arrays import Floats
 from tsc.core.errors import unknown
 from tsc.core.tables import Row
-from tsc.experiments.batch.columns import EXTRA_SUMMARY_COLUMNS, FAILED
+from tsc.experiments.batch.columns import FAILED
+from tsc.experiments.estimate import ALPHA, Estimate
 
-__all__ = ["COMPARISON_COLUMNS", "EXTRA_SUMMARY_COLUMNS", "FEWEST_UNITS", "compare_controllers", "holm"]
-
-ALPHA = 0.05
 FEWEST_UNITS = 3  # two values say next to nothing about their own spread
 
 BY_SEED, BY_TRAINING_RUN = "seed", "training run"
@@ -49,27 +46,9 @@ COMPARISON_COLUMNS: dict[str, type] = {
     "worst_value": float,
     "same_clearances": bool,
 }
-_DTYPES = {str: "str", float: "float64", int: "Int64", bool: "bool"}
+_DTYPES = DTYPES | {bool: "bool"}  # no flag here is ever missing
 _MORE_IS_BETTER = ("arrived",)
 _UNTRAINED = -1  # stands for the training seed of a controller that the batch did not train
-
-
-@dataclass(frozen=True)
-class _Estimate:
-    """Student's t for the mean of independent values."""
-
-    mean: float
-    half_width: float
-    p: float  # two-sided, against a mean of zero
-
-    @classmethod
-    def of(cls, values: Floats) -> "_Estimate":
-        count, mean = len(values), float(values.mean())
-        if count < 2:
-            return cls(mean, math.nan, math.nan)
-        error = float(values.std(ddof=1)) / math.sqrt(count)
-        p = 2 * float(stdtr(count - 1, -abs(mean) / error)) if error else float(mean == 0)
-        return cls(mean, float(stdtrit(count - 1, 1 - ALPHA / 2)) * error, p)
 
 
 def holm(p: Floats) -> Floats:
@@ -140,7 +119,7 @@ def _describe(episodes: pd.DataFrame, sign: int) -> Row:
         return row | {"verdict": HAS_FAILED}
     if (values := _values(episodes)).empty:
         return row | {"verdict": NO_DATA}
-    estimate = _Estimate.of(values.to_numpy().mean(axis=1 if trained else 0))
+    estimate = Estimate.of(values.to_numpy().mean(axis=1 if trained else 0))
     worst = measured.iloc[int((sign * measured["value"]).argmax())]
     return row | {
         "mean": estimate.mean,
@@ -162,7 +141,7 @@ def _difference(episodes: pd.DataFrame, baseline: pd.DataFrame) -> Row:
     # Training runs all meet the same seeds, so their spread alone would hide a lucky draw of traffic.
     # With a learner, a difference must therefore hold across its runs and across the seeds.
     samples = [differences.mean(axis=0), *([differences.mean(axis=1)] if any(trained) else [])]
-    estimates = [_Estimate.of(sample) for sample in samples]
+    estimates = [Estimate.of(sample) for sample in samples]
     mean, half_width = estimates[0].mean, float(np.max([estimate.half_width for estimate in estimates]))
     base = float(theirs.to_numpy().mean())
     row: Row = {

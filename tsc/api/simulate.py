@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from tsc.analysis.load import Result, load, scratch_folder
-from tsc.core.controller import Controller
+from tsc.core.controller import Controller, checked_class
 from tsc.core.errors import OptionError
+from tsc.core.plugins import name_of
 from tsc.experiments.requests.common import gather
 from tsc.experiments.requests.simulate import SimulateRequest
 from tsc.experiments.simulate import result_folder, simulate_into
@@ -27,8 +28,8 @@ def simulate(
     state can be read afterwards and a debugger can stop in it. Without `out`, nothing is left on disk.
     """
     name, own = (controller, None) if isinstance(controller, str | None) else (None, controller)
-    if not (own is None or isinstance(own, Controller) or (isinstance(own, type) and issubclass(own, Controller))):
-        raise OptionError(f"{own!r} is not a controller. Subclass tsc.Controller, or use @tsc.per_intersection.")
+    if not (own is None or isinstance(own, Controller)):
+        checked_class(own, name_of(own))
     given = {"scenario": scenario and os.fspath(scenario), "controller": name, **options}
     if own is not None:
         given["controller"] = (own if isinstance(own, type) else type(own)).__name__

@@ -1,8 +1,7 @@
 """Controllers by name. Each is imported only when asked for."""
 
 from tsc.core import plugins
-from tsc.core.controller import Controller
-from tsc.core.errors import ControllerError
+from tsc.core.controller import Controller, checked_class
 
 _CLASSICAL = "tsc.controllers.classical"
 _LEARNING = "tsc.controllers.learning"
@@ -35,11 +34,4 @@ def controller_names() -> list[str]:
 
 def controller_class(name: str) -> type[Controller]:
     """A controller by its name, by `file.py:name` or by `module:name`."""
-    found = plugins.find("controller", "controllers", name, BUILT_IN)
-    if not (isinstance(found, type) and issubclass(found, Controller)):
-        raise ControllerError(
-            f"'{name}' is not a controller. Subclass tsc.Controller, or put @tsc.per_intersection on a function."
-        )
-    if missing := sorted(found.__abstractmethods__):
-        raise ControllerError(f"'{name}' must define {', '.join(missing)}")
-    return found
+    return checked_class(plugins.find("controller", "controllers", name, BUILT_IN), f"'{name}'")

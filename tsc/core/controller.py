@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal
 import numpy as np
 
 from tsc.core.arrays import Ints
+from tsc.core.errors import ControllerError
 from tsc.core.layout import Layout
 from tsc.core.observation import Observation
 from tsc.core.options import Options, convert
@@ -64,3 +65,14 @@ class SumoController(Controller):
 
     def act(self, observation: Observation) -> Ints:
         return observation.green
+
+
+def checked_class(found: object, name: str) -> type[Controller]:
+    """`found`, if it is a controller that can be made. `name` is what the user called it."""
+    if not (isinstance(found, type) and issubclass(found, Controller)):
+        raise ControllerError(
+            f"{name} is not a controller. Subclass tsc.Controller, or put @tsc.per_intersection on a function."
+        )
+    if missing := sorted(found.__abstractmethods__):
+        raise ControllerError(f"{name} must define {', '.join(missing)}")
+    return found

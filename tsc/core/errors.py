@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+from tsc.core.wording import some
+
 
 class TscError(Exception):
     """A failure whose message names the cause."""
@@ -35,8 +37,9 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> OptionError:
     nearest = difflib.get_close_matches(name.lower(), by_lower_case, n=1)
     if nearest:
         return OptionError(f"Unknown {kind} '{name}'. Did you mean '{by_lower_case[nearest[0]]}'?")
-    listed = ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
-    return OptionError(f"Unknown {kind} '{name}'. " + (f"Choose from: {listed}." if choices else "There are none."))
+    return OptionError(
+        f"Unknown {kind} '{name}'. " + (f"Choose from: {some(choices, 30)}." if choices else "There are none.")
+    )
 
 
 def missing_extra(need: str, extra: str) -> TscError:

@@ -34,9 +34,10 @@ def basic(observation: Observation) -> Floats:
 def _road(layout: Layout) -> Floats:
     """[L, 5]: what does not change."""
     turns = np.array([[movement.turn in "lLt", movement.turn in "rR"] for movement in layout.movements], dtype=float)
-    turning = layout.sum_by_lane(turns) / np.bincount(layout.movement_lane)[:, None]
     speed = np.minimum(2.0, layout.lane_speed_m_s / _TOWN_SPEED_M_S)
-    return np.column_stack([speed, layout.lane_reach_m / SENSOR_RANGE_M, layout.is_crossing, turning])
+    return np.column_stack(
+        [speed, layout.lane_reach_m / SENSOR_RANGE_M, layout.is_crossing, layout.mean_by_lane(turns)]
+    )
 
 
 def rich(observation: Observation) -> Floats:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tsc.core.arrays import Flags, Floats, Ints
+from tsc.core.arrays import Flags, Floats, Ints, sum_by
 from tsc.core.conditions import SENSOR_RANGE_M
 from tsc.core.program import PROTECTED, RANK, YIELDING
 from tsc.core.signal import Signal
@@ -18,6 +18,7 @@ from tsc.core.signal import Signal
 VEHICLE_SPACING_M = 7.5  # a car and its gap in a queue, with SUMO's defaults
 NO_SIGNAL = -1
 _PINCHED_M = 3 * VEHICLE_SPACING_M
+TURN_NAMES = {"t": "U-turn", "l": "left", "L": "half left", "s": "through", "R": "half right", "r": "right"}
 
 
 @dataclass(frozen=True)
@@ -155,6 +156,10 @@ class Layout:
                 found[there].add(here)
         return tuple(tuple(sorted(others)) for others in found)
 
+    def rank_under(self, green: Ints) -> Ints:
+        """[S] -> [M]: each movement's light under these greens, RED to PROTECTED."""
+        return self.rank[np.arange(len(self.movements)), green[self.movement_signal]]
+
     def lanes_of(self, signal: int) -> slice:
         return slice(self.first_lane[signal], self.first_lane[signal] + self.lane_count[signal])
 
@@ -168,3 +173,11 @@ class Layout:
     def sum_by_lane(self, per_movement: Floats) -> Floats:
         """[M, ...] -> [L, ...]"""
         return np.add.reduceat(per_movement, self.first_movement)
+
+    def mean_by_lane(self, per_movement: Floats) -> Floats:
+        """[M, ...] -> [L, ...]"""
+        return np.ascontiguousarray((self.sum_by_lane(per_movement).T / np.bincount(self.movement_lane)).T)
+
+    def sum_movements(self, per_movement: Floats | Flags) -> Floats:
+        """[M] -> [S], or [M, G] -> [S, G]"""
+        return sum_by(self.movement_signal, per_movement, len(self.signals))

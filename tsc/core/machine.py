@@ -65,10 +65,8 @@ class SignalMachine:
 
     def enforce(self, now_s: float, sense: Callable[[], Traffic]) -> None:
         """End the greens that maximum red or maximum green does not let go on."""
-        layout = self._layout
         if self._watch.wants_traffic(now_s):
-            rank_now = layout.rank[np.arange(len(layout.movements)), self.green[layout.movement_signal]]
-            self._watch.note(now_s, sense(), rank_now)
+            self._watch.note(now_s, sense(), self._layout.rank_under(self.green))
             for signal in self._pressed_and_changeable(now_s):
                 if not self._can_show(now_s, signal, int(self.green[signal])):
                     self.max_red_overrides += 1

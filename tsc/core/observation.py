@@ -10,7 +10,7 @@ from tsc.core.arrays import Flags, Floats, Ints
 from tsc.core.layout import Layout
 from tsc.core.traffic import Traffic
 
-_LOWEST_SCORE = -1e30
+_EXTREME_SCORE = 1e30
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,7 @@ class Observation:
     @cached_property
     def rank_now(self) -> Ints:
         """[M]: each movement's light under the current green, RED to PROTECTED."""
-        layout = self.layout
-        return layout.rank[np.arange(len(layout.movements)), self.green[layout.movement_signal]]
+        return self.layout.rank_under(self.green)
 
     @cached_property
     def would_wedge(self) -> Flags:
@@ -63,7 +62,7 @@ class Observation:
             others = self.layout.has_green & ~self.is_current
             best_other = np.where(others, scores, -np.inf).max(axis=1, keepdims=True)
             scores = np.where(others & self.layout.cyclic[:, None], best_other, scores)
-        scores = np.where(self.would_wedge, 2 * _LOWEST_SCORE, np.maximum(scores, _LOWEST_SCORE))
+        scores = np.where(self.would_wedge, -2 * _EXTREME_SCORE, scores.clip(-_EXTREME_SCORE, _EXTREME_SCORE))
         scores = np.where(self.allowed, scores, -np.inf)
         stays = scores[self.layout.rows, self.green] >= scores.max(axis=1)
         return wedging.take_turns(self.layout, scores, np.where(stays, self.green, scores.argmax(axis=1)))

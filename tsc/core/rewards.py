@@ -21,8 +21,8 @@ _BLOCKING_WEIGHT, _HELD_UP_SHARE, _SENT_ON_SHARE = 1.5, 0.5, 0.3
 
 def _cost(observation: Observation, per_vehicle: Floats) -> Floats:
     """Those who cannot enter the network count in full, or holding them out would pay."""
-    layout, traffic = observation.layout, observation.traffic
-    return traffic.per_signal(per_vehicle) + sum_by(layout.movement_signal, traffic.backlog, len(layout.signals))
+    traffic = observation.traffic
+    return traffic.per_signal(per_vehicle) + observation.layout.sum_movements(traffic.backlog)
 
 
 def delay(observation: Observation) -> Floats:
@@ -72,8 +72,7 @@ def wait(observation: Observation) -> Floats:
 def pressure(observation: Observation) -> Floats:
     """Minus the size of the imbalance between the vehicles coming in and those gone out (Wei 2019)."""
     layout, traffic = observation.layout, observation.traffic
-    movements = np.bincount(layout.movement_lane)
-    outgoing = layout.sum_by_lane(traffic.exits.vehicles) / movements
+    outgoing = layout.mean_by_lane(traffic.exits.vehicles)
     return -np.abs(layout.sum_by_signal(traffic.vehicles + traffic.lane_backlog - outgoing))
 
 

@@ -22,11 +22,11 @@ def would_wedge(traffic: Traffic, green: Ints, rank_now: Ints) -> Flags:
     # A turn with no room for a queue behind it is not made to give way, and is let out at once if it has to.
     pinched = layout.pinched & (exits.room_m > _NO_ROOM_M)
     comes = pinched & np.isfinite(traffic.nearest_m)
-    wedges |= (_per_signal(layout, comes[:, None] & (layout.rank == YIELDING)) > 0) & is_change
+    wedges |= (layout.sum_movements(comes[:, None] & (layout.rank == YIELDING)) > 0) & is_change
     waits = pinched & (exits.crawling > 0)
     if not waits.any():
         return wedges
-    let_out = _per_signal(layout, waits[:, None] & (layout.rank == PROTECTED))
+    let_out = layout.sum_movements(waits[:, None] & (layout.rank == PROTECTED))
     most = let_out.max(axis=1, keepdims=True)
     return np.where(most > 0, let_out < most, wedges)
 
@@ -38,7 +38,7 @@ def take_turns(layout: Layout, scores: Floats, chosen: Ints) -> Ints:
     """
     if layout.interval_s <= _SHORT_INTERVAL_S or not len(layout.facing_pinches):
         return chosen
-    gives_way = _per_signal(layout, layout.pinched[:, None] & (layout.rank == YIELDING)) > 0
+    gives_way = layout.sum_movements(layout.pinched[:, None] & (layout.rank == YIELDING)) > 0
     others, chosen = np.where(gives_way, -np.inf, scores), chosen.copy()
     for pair in layout.facing_pinches:
         fall = scores[pair, chosen[pair]] - others[pair].max(axis=1)
@@ -62,15 +62,11 @@ def _into_blocked_junction(traffic: Traffic, green: Ints, rank_now: Ints) -> Fla
     gives_way, approach = rank_now == YIELDING, layout.lane_approach[lane]
     waits = gives_way & (crawling > 0)
     with_priority = committed * (rank_now == PROTECTED)
-    is_opposed = _per_signal(layout, with_priority)[signal] > sum_by(approach, with_priority, len(lane))[approach]
+    is_opposed = layout.sum_movements(with_priority)[signal] > sum_by(approach, with_priority, len(lane))[approach]
     holds_up = (waits | gives_way & is_opposed & (committed > 0)) & layout.can_be_protected
     can_leave = np.maximum(1, layout.change_s[layout.rows, green] // _LEAVING_HEADWAY_S)[signal]
     shuts_in = (layout.sum_by_lane(committed)[lane] * holds_up)[:, None] > np.where(layout.serves, np.inf, can_leave)
 
-    stuck = _per_signal(layout, crawling * (layout.sum_by_lane(waits * 1.0)[lane] == 0)) > 0
-    blocked: Flags = stuck[:, None] | (_per_signal(layout, shuts_in) > 0)
+    stuck = layout.sum_movements(crawling * (layout.sum_by_lane(waits * 1.0)[lane] == 0)) > 0
+    blocked: Flags = stuck[:, None] | (layout.sum_movements(shuts_in) > 0)
     return blocked
-
-
-def _per_signal(layout: Layout, per_movement: Floats | Flags) -> Floats:
-    return sum_by(layout.movement_signal, per_movement, len(layout.signals))

@@ -61,7 +61,6 @@ class Stepper:
         self.close()
         extras = Extras(program="sumo-gui" if self._task.gui else None)
         self._simulation = simulation = Simulation(self._site, self._task.conditions, seed, extras)
-        self._seed = seed
         with plugins.blaming_user_code():
             return Step(view_of(simulation.observe(), self._features), [], simulation.time_s)
 
@@ -79,7 +78,7 @@ class Stepper:
         step = Step(view_of(simulation.observe(), self._features), reward.tolist(), simulation.time_s)
         if not simulation.done:
             return step
-        summary = {"scenario": self._task.scenario.name, "seed": self._seed, **simulation.finish().summary}
+        summary = simulation.finish().summary
         # Only an empty network is an end. Were a gridlock one, causing it would stop the costs.
         emptied = simulation.end_s is None and not summary["unfinished"] + summary["undeparted"]
         measured = {name: value for name, value in summary.items() if value is not None}

@@ -16,7 +16,7 @@ from tsc.controllers.registry import controller_class
 from tsc.core import plugins
 from tsc.core.arrays import Arrays, Ints
 from tsc.core.conditions import Conditions
-from tsc.core.controller import Controller, SumoController
+from tsc.core.controller import Controller, SumoController, checked_class
 from tsc.core.errors import ControllerError, ScenarioError
 from tsc.core.learner import Learner, Lesson
 from tsc.core.observation import Observation
@@ -61,13 +61,11 @@ def check_controller(
     `controller` is a class or a name, `set` its options, and `conditions` the flags of `tsc simulate`.
     A learner without `model` is checked with untrained weights.
     """
-    kind = controller_class(controller) if isinstance(controller, str) else controller
-    if not (isinstance(kind, type) and issubclass(kind, Controller)):
-        raise ControllerError(
-            f"Pass a subclass of tsc.Controller or a function under @tsc.per_intersection, not {controller!r:.80}"
-        )
-    if missing := sorted(kind.__abstractmethods__):
-        raise ControllerError(f"{kind.__name__} must define {', '.join(missing)}")
+    kind = (
+        controller_class(controller)
+        if isinstance(controller, str)
+        else checked_class(controller, plugins.name_of(controller))
+    )
     loaded = load_scenario(os.fspath(scenario or _DEFAULT_SCENARIO))
     end_s = min(loaded.begin_s + _EPISODE_S, loaded.end_s or np.inf)
     given = convert({"end": end_s, **conditions}, Conditions)

@@ -126,6 +126,8 @@ def _timing_differences(model: Model, conditions: Conditions) -> str:
     def shown(value: float | str | None) -> str:
         return "the program's own" if value is None else value if isinstance(value, str) else f"{value:g} s"
 
+    if conditions.timing_in_force() in model.card.other_timings:
+        return ""
     return ", ".join(
         f"{name} {shown(model.card.timing[name])} (now {shown(value)})"
         for name, value in conditions.timing_in_force().items()

@@ -16,13 +16,13 @@ from tsc.core.learner import Learner
 from tsc.core.plugins import blaming_user_code
 from tsc.core.signal import MIN_YELLOW_S
 from tsc.core.tables import Row
+from tsc.core.wording import some
 from tsc.sumo.engine import lost_connection_explained
 from tsc.sumo.programs import adaptive_copy
 from tsc.sumo.simulation import Extras, Simulation
 from tsc.sumo.site import Site
 
 _PROGRESS_EVERY_S = 60.0
-_NAMED_SIGNALS = 8
 
 
 @dataclass
@@ -76,9 +76,8 @@ def run_episode(
         experience = learner.experience(simulation.observe()) if learner else None
         outcome = simulation.finish()
 
-    summary = {"scenario": site.scenario.name, "seed": seed, "demand_scale": conditions.demand_scale, **outcome.summary}
-    notes = _control_notes(site, controller, conditions) + _outcome_notes(summary)
-    return Episode(summary, outcome.tables, notes, experience)
+    notes = _control_notes(site, controller, conditions) + _outcome_notes(outcome.summary)
+    return Episode(outcome.summary, outcome.tables, notes, experience)
 
 
 def checked_request(wanted: Any, layout: Layout, who: str) -> Ints:
@@ -112,12 +111,12 @@ def _control_notes(site: Site, controller: Controller, conditions: Conditions) -
         notes.append(f"SUMO runs the signals, so the signal machine's rules do not apply.{own}")
         nema = [name for name, program in site.programs.items() if program.kind == "NEMA"]
         if nema and controller.logic():
-            notes.append(f"NEMA programs keep their own actuation: {_some(nema)}.")
+            notes.append(f"NEMA programs keep their own actuation: {some(nema)}.")
     elif any(0 < yellow_s < MIN_YELLOW_S for signal in site.layout.signals for yellow_s in signal.yellow_s):
         notes.append(f"A yellow under {MIN_YELLOW_S:g} s is not lawful on a real street.")
     if site.left_alone:
         notes.append(
-            f"Left to their own programs: {_some([f'{name} ({why})' for name, why in site.left_alone.items()])}."
+            f"Left to their own programs: {some([f'{name} ({why})' for name, why in site.left_alone.items()])}."
         )
     return notes
 
@@ -133,11 +132,6 @@ def _outcome_notes(summary: Row) -> list[str]:
     if summary["teleports"]:
         notes.append(f"{summary['teleports']} teleports moved vehicles out of jams, so the delay is understated.")
     return notes
-
-
-def _some(names: list[str]) -> str:
-    more = f" and {len(names) - _NAMED_SIGNALS} more" if len(names) > _NAMED_SIGNALS else ""
-    return ", ".join(names[:_NAMED_SIGNALS]) + more
 
 
 def resolved_options(controller: Controller) -> dict[str, Any]:

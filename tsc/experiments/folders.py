@@ -17,15 +17,20 @@ from tsc.core.tables import COLUMNS, Row, write_csv
 FORMAT_VERSION = 1
 RUN_FILE = "run.json"
 NETWORK_FILE = "network.json"
-REPORT_ENTRIES = ("report.html", "exports")  # what `tsc report` adds, which goes stale with the result
+PAGE_FILE, EXPORTS_FOLDER = "report.html", "exports"
+REPORT_ENTRIES = (PAGE_FILE, EXPORTS_FOLDER)  # what `tsc report` adds, which goes stale with the result
 SUMO_OUTPUTS = "sumo"
 DEFAULT_PARENT = Path("results")
 _PACKAGES = ("tsc", "libsumo", "eclipse-sumo", "numpy", "torch")
 
 
+def name_from(*words: str) -> str:
+    return re.sub(r"[^\w.-]+", "-", "-".join(words))
+
+
 def numbered_folders(*words: str) -> Iterable[Path]:
     """results/NAME, results/NAME-2, and so on."""
-    name = re.sub(r"[^\w.-]+", "-", "-".join(words))
+    name = name_from(*words)
     return (DEFAULT_PARENT / (name if number == 1 else f"{name}-{number}") for number in count(1))
 
 

@@ -19,12 +19,14 @@ FORMAT_VERSION = 1
 MODEL_FILE = "model.safetensors"
 PRETRAINED = "pretrained"
 _METADATA_KEY = "tsc"
+Timing = dict[str, float | str | None]
 
 
 class ModelCard(msgspec.Struct, frozen=True, kw_only=True):
     controller: str
     options: dict[str, Any]
-    timing: dict[str, float | str | None]
+    timing: Timing
+    other_timings: tuple[Timing, ...] = ()  # those of its `variations`
     tied_to: dict[str, str] = {}
     scenarios: tuple[str, ...] = ()
     episodes: int = 0

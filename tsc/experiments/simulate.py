@@ -1,15 +1,13 @@
 """Run one episode into a result folder."""
 
 import contextlib
-import hashlib
-import shutil
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from tsc.core.controller import Controller
-from tsc.core.files import parents_unless_failed, whole_folder
+from tsc.core.files import file_digest, parents_unless_failed, remove, whole_folder
 from tsc.core.plugins import source_file
 from tsc.core.tables import COLUMNS, Row
 from tsc.experiments import folders
@@ -45,13 +43,13 @@ def result_folder(out: str | None, overwrite: bool, *words: str) -> Iterator[tup
                 folder.rmdir()
             raise
     for path in stale:  # what the replaced result had and this one lacks would be read as part of it
-        shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+        remove(path)
 
 
 def input_hashes(entrant: Entrant, model: Path | None) -> dict[str, str]:
     """SHA-256 of a controller's model and of the user's files that it names."""
     files = [model, *map(source_file, (entrant.controller, *entrant.options.values()))]
-    return {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in files if path and path.is_file()}
+    return {path.name: file_digest(path) for path in files if path and path.is_file()}
 
 
 def simulate_into(

@@ -7,6 +7,7 @@ from tsc.core.options import Count, Fraction, NonNegative, Positive, Whole, abou
 
 NETWORK_SHAPE = ("features", "lane_units", "choice_units")
 
+Features = Annotated[str, about("basic (density and queue), rich, or file.py:name.")]
 Evaluation = Annotated[Literal["greedy", "sampled"], about("Evaluate the likeliest green, or a draw from the policy.")]
 CloningUpdates = Annotated[Count, about("Updates that regress the policy onto a round of the teacher's choices.")]
 Horizon = Annotated[NonNegative, about("Span of an n-step return; 0 for one step.", search=(0, 20))]
@@ -22,7 +23,7 @@ Entropy = Annotated[NonNegative, about("Weight of the entropy bonus.", search=(0
 
 
 class NetworkOptions(LearnerOptions):
-    features: Annotated[str, about("basic (density and queue), rich, or file.py:name.")] = "rich"
+    features: Features = "rich"
     lane_units: Annotated[int, about("Width of the layers that encode a lane.", ge=1, le=1024)] = 32
     choice_units: Annotated[int, about("Width of the layers that score a green.", ge=1, le=1024)] = 64
     discount: Discount = 0.97

@@ -53,7 +53,7 @@ class PhaseStates:
         self.choice_width = 12 if self._forecasts else 8
 
         by_movement = np.stack([layout.serves, layout.rank == PROTECTED], axis=2).astype(float)
-        self._lane_shares = layout.sum_by_lane(by_movement) / np.bincount(layout.movement_lane)[:, None, None]
+        self._lane_shares = layout.mean_by_lane(by_movement)
         self._lane_has_green = layout.has_green[layout.lane_signal]
         self._fixed = np.zeros((*layout.has_green.shape, self.choice_width), dtype=np.float32)
         self._fixed[..., SHARE] = 1 / layout.green_count[:, None]

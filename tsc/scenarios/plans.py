@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import OptionError, ScenarioError
+from tsc.core.signal import WALK_SPEED_M_S
 from tsc.scenarios.capacity import saturation, service_rates, share_green
 from tsc.scenarios.design import Traffic
 from tsc.scenarios.roads import Movement, RoadMap
 from tsc.scenarios.sumo_files import as_xml, element, netconvert
 
 _MIN_GREEN_S = 6
-_WALKING_SPEED = 1.2
 _RATED_CYCLE_S = 90  # capacity is that of a cycle this long
 _CYCLES_S = range(50, 121, 10)
 _TARGET_SATURATION = 0.8
@@ -45,7 +45,7 @@ class SignalPlan:
             ending = [index for index in crossings_m if stage[index] == "G" and following[index] != "G"]
             walk_end = "".join("r" if index in ending else letter for index, letter in enumerate(stage))
             clearance = _clearance(walk_end, following, yellow_s, traffic.all_red_s)
-            walk_s = math.ceil(max((crossings_m[index] for index in ending), default=0) / _WALKING_SPEED)
+            walk_s = math.ceil(max((crossings_m[index] for index in ending), default=0) / WALK_SPEED_M_S)
             self.clearances.append(clearance)
             self.walk_ends.append((walk_end, max(0, walk_s - _duration_s(clearance))))
         self.shortest_s = [_MIN_GREEN_S + walk_s for _, walk_s in self.walk_ends]

@@ -9,6 +9,7 @@ from typing import Any
 
 from tsc.core.program import is_green
 from tsc.core.traffic import HALTING_M_S
+from tsc.core.wording import some
 
 STANDSTILL_S = 300.0  # SUMO's own idea of stuck
 _CHECK_S = 22.0  # shares no rhythm with usual cycles, so that some check meets a green
@@ -78,9 +79,7 @@ class GridlockWatch:
         if not self._locked:
             return None
         found = sorted(self._locked.values())
-        places = list(dict.fromkeys(place for _, place in found))
-        more = f" and {len(places) - _PLACES_NAMED} more" if len(places) > _PLACES_NAMED else ""
-        return Gridlock(found[0][0], ", ".join(places[:_PLACES_NAMED]) + more)
+        return Gridlock(found[0][0], some(dict.fromkeys(place for _, place in found), _PLACES_NAMED))
 
 
 def _rings(waits_for: dict[str, str | None]) -> set[str]:

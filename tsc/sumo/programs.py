@@ -12,7 +12,7 @@ from tsc.core.signal import Signal
 from tsc.sumo.xml import element, seconds
 
 OFF = "off"
-_UNSWITCHABLE = "online"  # SUMO's time-of-day switches leave a program of this name alone
+UNSWITCHABLE = "online"  # SUMO's time-of-day switches leave a program of this name alone
 
 
 @dataclass(frozen=True)
@@ -20,16 +20,13 @@ class Program:
     signal: str
     name: str
     kind: str  # static, actuated, delay_based, NEMA, off, ...
-    offset_s: float
     phases: tuple[Phase, ...]
 
 
 def read_program(logic: Element) -> Program:
     kind, name = logic.get("type", "static"), logic.get("programID", "")
     phases = _nema_phases(logic) if kind == "NEMA" else _phases_in_order(logic.findall("phase"))
-    offset = logic.get("offset", "0")
-    offset_s = 0.0 if offset == "begin" else seconds(offset)
-    return Program(logic.attrib["id"], name, OFF if name == OFF else kind, offset_s, tuple(phases))
+    return Program(logic.attrib["id"], name, OFF if name == OFF else kind, tuple(phases))
 
 
 def _read_phase(phase: Element) -> Phase:
@@ -110,7 +107,7 @@ def running_programs(own: Iterable[Program], additional: Iterable[Element], begi
             scheduled[found.attrib["id"]] = _scheduled_program(found, begin_s)
         elif found.tag == "wautJunction" and found.get("wautID") in scheduled:
             signal, name = found.attrib["junctionID"], scheduled[found.attrib["wautID"]]
-            running[signal] = loaded.get((signal, name), Program(signal, OFF, OFF, 0.0, ()))
+            running[signal] = loaded.get((signal, name), Program(signal, OFF, OFF, ()))
     return running
 
 
@@ -134,4 +131,4 @@ def adaptive_copy(signal: Signal, logic: SumoLogic) -> Element:
         duration_s = min(max(phase.duration_s, least_s), most_s)
         phases.append(element("phase", duration=duration_s, state=phase.state, minDur=least_s, maxDur=most_s))
     parameters = [element("param", key=key, value=value) for key, value in logic.parameters.items()]
-    return element("tlLogic", parameters + phases, id=signal.id, type=logic.kind, programID=_UNSWITCHABLE, offset=0)
+    return element("tlLogic", parameters + phases, id=signal.id, type=logic.kind, programID=UNSWITCHABLE, offset=0)

@@ -1,6 +1,5 @@
 """Find a scenario by path or name, and read its configuration."""
 
-import hashlib
 import os
 import re
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError, missing_extra, unknown
+from tsc.core.files import file_digest
 from tsc.core.resources import NETWORKS
 from tsc.sumo.tools import package_folder, run_tool, sumo_environment
 from tsc.sumo.xml import UnreadableXmlError, elements, seconds
@@ -76,12 +76,7 @@ class Scenario:
     @cached_property
     def hashes(self) -> dict[str, str]:
         """SHA-256 of every input, by its path from the config."""
-
-        def digest(path: Path) -> str:
-            with path.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
-
-        return {os.path.relpath(path, self.config.parent): digest(path) for path in self.files}
+        return {os.path.relpath(path, self.config.parent): file_digest(path) for path in self.files}
 
     def refusal(self, fallback: UnreadableXmlError) -> ScenarioError:
         """SUMO's own words for a file that cannot be parsed, where it has any."""

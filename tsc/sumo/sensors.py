@@ -1,25 +1,23 @@
-"""Sense who is bound for which stop line, across lane ends, and how much room lies beyond it."""
+"""Sense who is bound for which stop line, across lane ends."""
 
 import heapq
 import struct
 from collections import Counter
-from itertools import compress, pairwise, takewhile
+from itertools import compress, pairwise
 from typing import Any
 
 import numpy as np
 
-from tsc.core.arrays import Floats, Ints, min_by, sum_by
+from tsc.core.arrays import Floats
 from tsc.core.conditions import SENSOR_RANGE_M
 from tsc.core.signal import WALK_SPEED_M_S
-from tsc.core.traffic import HALTING_M_S, Exits, Traffic
+from tsc.core.traffic import HALTING_M_S, Traffic
+from tsc.sumo.exits import ExitSensors
 from tsc.sumo.site import Site, approach_road
 
 _NOWHERE = -1
 _FIX_FIELDS = 4
 _pack_fix = struct.Struct(f"{_FIX_FIELDS}d").pack  # joined, fixes become an array far sooner than tuples do
-_SLOW_M_S = 2.0  # a queue that moves off at less than this still blocks the way
-_CRAWLING_M_S, _WELL_INSIDE_M = 2.5, 4.0  # one that starts from the line is faster than that by then
-_LEAVING_M = 30.0  # so far beyond a junction, a vehicle that had to stop is still gathering speed
 _REFRESH_S = 30.0  # a standing vehicle can be rerouted, so what is known of it does not last
 
 
@@ -36,10 +34,9 @@ class Sensors:
         )
         self._layout = layout = site.layout
         self._network = network = site.network
-        self._road_index = {lane: index for index, lane in enumerate(network.lanes)}
-        self._off_road = len(network.lanes)  # parked or teleporting
-        self._limit_m_s = np.array([*(lane.speed_m_s for lane in network.lanes.values()), 1.0]).clip(min=HALTING_M_S)
-        self._index_and_limit = dict(zip([*network.lanes, ""], enumerate(self._limit_m_s.tolist()), strict=True))
+        # The last entry stands for no lane: parked or teleporting.
+        limit_m_s = np.array([*(lane.speed_m_s for lane in network.lanes.values()), 1.0]).clip(min=HALTING_M_S)
+        self._index_and_limit = dict(zip([*network.lanes, ""], enumerate(limit_m_s.tolist()), strict=True))
 
         self._edges_of = [(network.lanes[way.source].edge, network.lanes[way.target].edge) for way in site.connections]
         self._movements_by_link: dict[tuple[str, int], list[int]] = {}
@@ -62,8 +59,7 @@ class Sensors:
                 self._movement_by_edges.setdefault(edges, movement)
         self._kerbs = {kerb for kerb, _ in self._movement_of_walker}
         self._stop_lines_ahead = self._map_approaches()
-        self._exit_of_movement, self._zone_exit, self._zone_road, self._zone_start_m = self._map_exits()
-        self._left_by, self._past_line_m = self._map_junctions(site)
+        self._exits = ExitSensors(site, limit_m_s)
 
         self._known: dict[tuple[str, str], bytes] = {}
         self._entry_of: dict[str, int] = {}
@@ -89,35 +85,6 @@ class Sensors:
         # A vehicle can be in a lane that does not lead on, and change later.
         edges = {network.lanes[road].edge for road in ahead}
         return {road.id: ahead.get(road.id, {}) for road in network.lanes.values() if road.edge in edges}
-
-    def _map_exits(self) -> tuple[Ints, Ints, Ints, Floats]:
-        exits = {movement.exit_lane: None for movement in self._layout.movements}
-        index_of = {lane: index for index, lane in enumerate(exits)}
-        zones = [
-            (index, self._road_index[road], before_m)
-            for lane, index in index_of.items()
-            if not self._network.lanes[lane].for_walkers_only
-            for road, before_m in takewhile(lambda step: step[1] < SENSOR_RANGE_M, self._network.straight_ahead(lane))
-        ]
-        table = np.array(zones).reshape(-1, 3)
-        exit_of_movement = np.array([index_of[movement.exit_lane] for movement in self._layout.movements], dtype=int)
-        return exit_of_movement, table[:, 0].astype(int), table[:, 1].astype(int), table[:, 2]
-
-    def _map_junctions(self, site: Site) -> tuple[Ints, Floats]:
-        """For each lane: a movement that leads through it or onto it, and how far past the line it starts.
-
-        A lane with no such movement gets M, and one outside the junctions -inf.
-        """
-        left_by = np.full(self._off_road + 1, len(site.connections))
-        past_line_m = np.full(self._off_road + 1, -np.inf)
-        for movement, way in enumerate(site.connections):
-            left_by[self._road_index[way.target]] = movement
-            via, covered_m = way.via, 0.0
-            while via:
-                left_by[self._road_index[via]], past_line_m[self._road_index[via]] = movement, covered_m
-                covered_m += self._network.lanes[via].length_m
-                via = next((onward.via for onward in self._network.leaving.get(via, ())), None)
-        return left_by, past_line_m
 
     def _locate(self, vehicle: str, road: str) -> bytes:
         """A fix: the lane's index, the movement ahead, the metres from the lane's start to that line, and the limit."""
@@ -176,7 +143,7 @@ class Sensors:
             table[3],
             table[4],
             backlog=self._backlog(),
-            read_exits=lambda: self._exits(road.astype(int), position_m, speed_m_s),
+            read_exits=lambda: self._exits.read(road.astype(int), position_m, speed_m_s),
         )
 
     def _walkers(self) -> list[tuple[str, int, float, float, float, float]]:
@@ -214,22 +181,3 @@ class Sensors:
             if edges in self._movement_by_edges:
                 return self._movement_by_edges[edges]
         return _NOWHERE
-
-    def _exits(self, road: Ints, position_m: Floats, speed_m_s: Floats) -> Exits:
-        roads, movements = self._off_road + 1, len(self._exit_of_movement)
-        slow, halted = speed_m_s < _SLOW_M_S, speed_m_s < HALTING_M_S
-        tail_m = min_by(road[slow], position_m[slow], roads, np.inf)[self._zone_road] + self._zone_start_m
-        room_m = min_by(self._zone_exit, tail_m, movements, SENSOR_RANGE_M)[self._exit_of_movement]
-        vehicles, queue = (
-            sum_by(self._zone_exit, np.bincount(counted, minlength=roads)[self._zone_road], movements)[
-                self._exit_of_movement
-            ]
-            for counted in (road, road[halted])
-        )
-        left_by, inside_m = self._left_by[road], self._past_line_m[road] + position_m
-        is_inside = inside_m >= 0
-        loss = np.maximum(0.0, 1 - speed_m_s / self._limit_m_s[road]) * (is_inside | (position_m < _LEAVING_M))
-        crawls = halted & is_inside | (speed_m_s < _CRAWLING_M_S) & (inside_m > _WELL_INSIDE_M)
-        counted = halted & is_inside, crawls, is_inside, loss
-        past_line = (sum_by(left_by, values, movements + 1)[:-1] for values in counted)
-        return Exits(room_m, vehicles, queue, *past_line)

@@ -67,6 +67,7 @@ class Simulation:
         self.layout = layout = site.layout
         self._extras = extras = extras or Extras()
         scenario = site.scenario
+        self._what_ran = {"scenario": scenario.name, "seed": seed, "demand_scale": conditions.demand_scale}
         self.begin_s = self.time_s = scenario.begin_s
         self.end_s = scenario.end_s if conditions.end is None else conditions.end
         self._counted_from_s = self.begin_s + conditions.warmup
@@ -255,6 +256,7 @@ class Simulation:
             records, self._counted_from_s if self._counted_from_s > self.begin_s else None, self.time_s
         )
         summary = {
+            **self._what_ran,
             **outputs.summarise_trips(trips, max(self.time_s - self._counted_from_s, self.layout.step_s)),
             **outputs.read_safety(launch.output("statistic-output"), launch.output("collision-output")),
             "max_red_overrides": self._machine.max_red_overrides if self._machine else 0,

@@ -5,8 +5,8 @@ import pandas as pd
 from tsc.analysis.report.approaches import Approaches
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.ranking import Standing
-from tsc.analysis.report.wording import counted, listed
 from tsc.analysis.statistics import BETTER, FEWEST_UNITS, TOO_FEW, UNCLEAR, WORSE
+from tsc.core.wording import counted, listed
 
 _FEW_SEEDS = 5
 _MANY_LEFT = 0.1  # share of the vehicles that have not arrived at the end

@@ -9,9 +9,10 @@ import pandas as pd
 from scipy.special import stdtr, stdtrit
 
 from tsc.analysis.report.cases import Case
-from tsc.analysis.statistics import ALPHA, FEWEST_UNITS, holm
+from tsc.analysis.statistics import FEWEST_UNITS, holm
 from tsc.core.arrays import Floats
 from tsc.core.errors import TscError
+from tsc.experiments.estimate import ALPHA
 
 _MEASURES = ("volume_veh_h", "mean_delay_s", "mean_stops", "p95_queue_m")
 

@@ -16,12 +16,12 @@ from tsc.analysis.report.page import Page, Part, write_page
 from tsc.analysis.report.parts import Setting, case_part, overview_part, training_part
 from tsc.analysis.report.press import WORKBOOK_FILE, Press
 from tsc.analysis.report.table import Column, Table, printable
-from tsc.analysis.report.wording import counted, listed
 from tsc.core.conditions import Conditions
 from tsc.core.errors import TscError
 from tsc.core.files import whole_file, whole_folder
+from tsc.core.wording import counted, listed
+from tsc.experiments.folders import EXPORTS_FOLDER, PAGE_FILE
 
-PAGE_FILE, EXPORTS_FOLDER = "report.html", "exports"
 _KINDS = {"simulate": "Signal simulation", "train": "Controller training", "compare": "Signal control comparison"}
 _OUR_PAGE = b'<meta name="generator" content="tsc report">'
 _SLUG_LENGTH = 40

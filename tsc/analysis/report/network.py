@@ -9,10 +9,11 @@ from scipy.spatial import KDTree
 
 from tsc.core.arrays import Floats, Ints
 from tsc.core.errors import TscError
+from tsc.core.layout import TURN_NAMES
 
 Point = tuple[float, float]
 
-_TURNS = {"t": "U-turn", "l": "left", "L": "half left", "s": "through", "R": "half right", "r": "right"}
+
 _JOIN_M = 30.0  # a lane that ends this near another's start, pointing the same way, leads into it
 _CANDIDATES = 24
 _SAME_WAY = 0.85  # cosine
@@ -57,7 +58,7 @@ def movement_groups(signal: Signal, approach_names: dict[str, str]) -> dict[str,
     driven = [movement for movement in signal.movements if movement.turn != "w"]
     for movement in sorted(driven, key=lambda movement: approach_names.get(movement.approach, movement.approach)):
         name = approach_names.get(movement.approach, movement.approach)
-        groups[f"{name}, {_TURNS.get(movement.turn, 'other')}"].append(movement.link)
+        groups[f"{name}, {TURN_NAMES.get(movement.turn, 'other')}"].append(movement.link)
     walked = [movement for movement in signal.movements if movement.turn == "w"]
     return groups | {f"Crossing {number}": [movement.link] for number, movement in enumerate(walked, start=1)}
 

@@ -11,7 +11,7 @@ from tsc.analysis.report.cases import Case
 from tsc.analysis.report.page import Part, Players, Topic
 from tsc.analysis.report.press import Press
 from tsc.analysis.report.recordings import page_data, read_recordings
-from tsc.analysis.report.wording import counted
+from tsc.core.wording import counted
 
 # What one page may hold, shared out among its cases. Wherever one of these bites, the page says so.
 MOST_SAMPLED_EPISODES = 300

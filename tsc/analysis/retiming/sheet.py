@@ -7,6 +7,7 @@ from pathlib import Path
 import jinja2
 
 from tsc.analysis.retiming.time_space import time_space_svg
+from tsc.core.layout import TURN_NAMES
 from tsc.core.program import PROTECTED, RANK, is_green
 from tsc.core.tables import MEASURES, Row, write_csv
 from tsc.experiments.retime import verdict
@@ -20,7 +21,6 @@ _COLUMNS = (
     *("signal", "cycle_s", "offset_s", "phase", "kind", "serves", "state", "start_s", "duration_s", "min_s"),
     *("today_duration_s", "today_cycle_s", "today_offset_s"),
 )
-_TURNS = {"s": "through", "l": "left", "L": "left", "r": "right", "R": "right", "t": "U-turn"}
 
 
 def _serves(site: Site, signal: int, state: str) -> str:
@@ -34,7 +34,7 @@ def _serves(site: Site, signal: int, state: str) -> str:
             crossings.add(lane.id)
         elif is_green(letter):
             approach = f"{heading(network.lanes[lane.id])} {network.street_names.get(lane.approach, '')}".strip()
-            turn = _TURNS.get(movement.turn, movement.turn) + ("" if RANK[letter] == PROTECTED else "*")
+            turn = TURN_NAMES.get(movement.turn, movement.turn) + ("" if RANK[letter] == PROTECTED else "*")
             turns.setdefault(approach, {})[turn] = None
     parts = [f"{approach}: {', '.join(names)}" for approach, names in turns.items()]
     return "; ".join(parts + [f"crossings: {len(crossings)}"] * bool(crossings))

@@ -4,6 +4,7 @@ import click
 
 from tsc.core.errors import TscError
 from tsc.core.options import Described, describe
+from tsc.core.wording import some
 
 if TYPE_CHECKING:
     from tsc.core.controller import Controller
@@ -53,8 +54,7 @@ def _entry(name: str) -> tuple[str, str]:
     except (TscError, ImportError) as error:  # one broken package must not hide the others
         return "cannot be loaded", str(error)
     options = controller.Options.__struct_fields__
-    more = f" and {len(options) - _OPTIONS_NAMED} more" if len(options) > _OPTIONS_NAMED else ""
-    named = f" Options: {', '.join(options[:_OPTIONS_NAMED])}{more}." if options else ""
+    named = f" Options: {some(options, _OPTIONS_NAMED)}." if options else ""
     return _kind(name, controller), _summary(controller) + named
 
 

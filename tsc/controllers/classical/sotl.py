@@ -41,7 +41,7 @@ class Sotl(Controller):
         self._gathered_veh_s += counted * (rank < PROTECTED) * layout.interval_s
         self._rank = rank
         helps = layout.serves & (layout.rank > rank[:, None])
-        request = sum_by(layout.movement_signal, self._gathered_veh_s[:, None] * helps, len(layout.signals))
+        request = layout.sum_movements(self._gathered_veh_s[:, None] * helps)
 
         crossing = is_open[traffic.movement] & ~traffic.halted & (traffic.distance_m <= options.platoon_within_m)
         platoon = traffic.per_signal(crossing)

@@ -11,6 +11,7 @@ from tsc.core.learner import Learner, LearnerOptions
 from tsc.core.observation import Observation
 from tsc.core.options import NonNegative, Positive, about
 from tsc.rl.networks import LinearScorer, named, part
+from tsc.rl.options import Features
 from tsc.rl.states import PhaseStates
 
 _LEAST_ELITE = 2  # one alone has no spread
@@ -19,7 +20,7 @@ _LEAST_ELITE = 2  # one alone has no spread
 class CemOptions(LearnerOptions):
     reward: Annotated[str, about("What a policy is scored by, summed over the network.")] = "delay"
     round_episodes: Annotated[int, about("Policies in one generation.", ge=_LEAST_ELITE)] = 12
-    features: Annotated[str, about("basic (density and queue), rich, or file.py:name.")] = "rich"
+    features: Features = "rich"
     elite_share: Annotated[float, about("The share that the next is fitted to.", gt=0, le=1, search=(0.1, 0.5))] = 0.25
     spread: Annotated[Positive, about("Standard deviation of the first generation's weights.")] = 1.0
     noise_floor: Annotated[NonNegative, about("Spread added to each refit; it decays to none.", search=(0, 1))] = 0.4

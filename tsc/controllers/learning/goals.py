@@ -30,7 +30,7 @@ def phase_goals(layout: Layout) -> Flags:
     """One goal for each green: what it serves, apart from what every green serves."""
     always = (layout.serves | ~layout.has_green[layout.movement_signal]).all(axis=1, keepdims=True)
     own = layout.serves & ~always
-    has_own = layout.sum_by_signal(layout.sum_by_lane(own * 1.0)) > 0
+    has_own = layout.sum_movements(own) > 0
     return np.where(has_own[layout.movement_signal], own, layout.serves)
 
 
@@ -75,9 +75,7 @@ class Goals:
         self.green: Ints = self.fit.argmax(axis=2)  # [S, K]: the green made for each goal
         quality = self.served + self.protected / 10
         self._serves_well: Flags = quality >= np.take_along_axis(quality, self.green[..., None], axis=2)
-        lane_share = layout.sum_by_lane(self.movements * 1.0) / np.bincount(layout.movement_lane)[:, None]
-        self._lane_share = by_signal(layout, lane_share).swapaxes(1, 2)  # [S, K, L]
-        self._has_lane = np.arange(layout.most_lanes) < layout.lane_count[:, None]
+        self._lane_share = by_signal(layout, layout.mean_by_lane(self.movements * 1.0)).swapaxes(1, 2)  # [S, K, L]
 
     def met(self, observation: Observation) -> Flags:
         return np.asarray(self._check(observation, self), dtype=bool)

@@ -84,9 +84,7 @@ class Pairs:
 
         def share_served(movements: Flags) -> Floats:
             """[S, G], against the green that serves most of these movements. Going straight counts double."""
-            served = layout.sum_by_signal(
-                layout.sum_by_lane((movements * (1.0 + is_straight))[:, None] * layout.serves)
-            )
+            served = layout.sum_movements((movements * (1.0 + is_straight))[:, None] * layout.serves)
             share: Floats = served / served.max(axis=1, keepdims=True).clip(min=1)
             return share
 

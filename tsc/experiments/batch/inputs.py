@@ -16,6 +16,7 @@ from typing import Any
 import msgspec
 
 from tsc.core.errors import ControllerError
+from tsc.core.files import file_digest
 from tsc.core.plugins import installed, is_reference, source_file
 from tsc.experiments.folders import package_versions
 from tsc.experiments.pickling import Pickler
@@ -30,11 +31,6 @@ _CLASS_TAG = re.compile(rb"\x8c [0-9a-f]{12}4[0-9a-f]{3}[89ab][0-9a-f]{15}")
 
 def digest(*parts: Any) -> str:
     return hashlib.sha256(msgspec.json.encode(parts, enc_hook=repr, order="deterministic")).hexdigest()
-
-
-def file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @cache

@@ -9,10 +9,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from tsc.core.controller import Controller
+from tsc.core.controller import Controller, checked_class
 from tsc.core.errors import OptionError, unknown
 from tsc.core.options import Count, Options, convert
-from tsc.core.plugins import source_file
+from tsc.core.plugins import name_of, source_file
 from tsc.experiments.entrants import Entrant
 
 _SPELLING = re.compile(r"(?P<name>[^\[\]=]+)(?:\[(?P<options>.*)\])?(?:=(?P<model>.+))?")
@@ -60,10 +60,8 @@ def _entry(item: Any) -> Entry:
     entry = convert(fields, Entry, "key of a controller:")
     if isinstance(entry.name, Controller):
         raise OptionError("Each episode makes its own controller, so pass the class: {'name': Class, 'set': {...}}")
-    if not (isinstance(entry.name, str) or (isinstance(entry.name, type) and issubclass(entry.name, Controller))):
-        raise OptionError(
-            f"{entry.name!r} is not a controller. Subclass tsc.Controller, or put @tsc.per_intersection on a function."
-        )
+    if not isinstance(entry.name, str):
+        checked_class(entry.name, name_of(entry.name))
     return replace(entry, set={name.replace("-", "_"): value for name, value in entry.set.items()})
 
 

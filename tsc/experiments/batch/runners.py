@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from tsc.core.errors import TscError, missing_extra
-from tsc.experiments.batch.inputs import file_digest
+from tsc.core.files import file_digest
 from tsc.experiments.batch.jobs import Job
 from tsc.experiments.requests.compare import BatchRequest
 from tsc.experiments.workers import Pool, available_cores

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from tsc.core.conditions import Conditions
 from tsc.core.errors import TscError
+from tsc.core.files import file_digest
 from tsc.core.tables import Row
 from tsc.experiments.batch.columns import FAILED, OK
 from tsc.experiments.batch.contenders import Contender
-from tsc.experiments.batch.inputs import digest, file_digest
+from tsc.experiments.batch.inputs import digest
 from tsc.experiments.batch.jobs import EpisodeJob, Job, TrainingJob, read_episode
 from tsc.experiments.batch.runners import SCHEDULER_GONE, BatchError, Files, Runner
 from tsc.experiments.models import MODEL_FILE, read_arrays

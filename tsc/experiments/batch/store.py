@@ -1,6 +1,5 @@
 """A batch's folder: one command at a time, and no finished table lost."""
 
-import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from tsc.core.errors import TscError
+from tsc.core.files import remove
 from tsc.experiments import folders
 from tsc.experiments.batch.inputs import digest
 from tsc.experiments.batch.jobs import EpisodeJob, TrainingJob
@@ -33,7 +33,7 @@ def batch_folder(request: BatchRequest, *words: str) -> Path:
     """`--out`, or a default that the same command finds again."""
     if request.out:
         return Path(request.out).expanduser()
-    name = re.sub(r"[^\w.-]+", "-", "-".join(words))[:_LONGEST_NAME]
+    name = folders.name_from(*words)[:_LONGEST_NAME]
     return folders.DEFAULT_PARENT / f"{name}-{asked(request)[:6]}"
 
 
@@ -64,7 +64,7 @@ def claimed(
         found = [folder / name for name in results if (folder / name).exists()]
         if request.overwrite:
             for path in (*found, *(folder / name for name in _STORED)):
-                shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+                remove(path)
         elif found and folders.read_run(folder).get("plan") != run["plan"]:
             notes.append(f"The folder held the result of other inputs or options, now in {_set_aside(folder, found)}.")
         if not any(path.exists() for path in found):

@@ -33,7 +33,7 @@ def fed_shares(layout: Layout, flows: Flows) -> coo_array:
     streams = [stream for stream in flows.streams if stream.travel_s <= _PLATOON_LIFE_S]
     here = layout.movement_signal[[stream.source for stream in streams]]
     there = layout.movement_signal[[stream.target for stream in streams]]
-    served = layout.sum_by_signal(layout.sum_by_lane(flows.veh_h)).clip(min=1)
+    served = layout.sum_movements(flows.veh_h).clip(min=1)
     shares = np.array([stream.veh_h for stream in streams]) / served[there]
     return coo_array((shares, (here, there)), shape=(len(served), len(served)))
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from itertools import chain, count
 from xml.etree.ElementTree import Element
 
+from tsc.sumo.programs import UNSWITCHABLE
 from tsc.sumo.site import Site
 from tsc.sumo.xml import elements, seconds
-
-_UNSWITCHABLE = "online"  # SUMO's time-of-day switches leave a program of this name alone
 
 
 @dataclass(frozen=True)
@@ -34,7 +33,7 @@ class Today:
     @property
     def replacement_name(self) -> str:
         """The name under which a new program runs for the whole scenario."""
-        return _UNSWITCHABLE if self.by_time_of_day else self.unused_name
+        return UNSWITCHABLE if self.by_time_of_day else self.unused_name
 
     def unchanged(self) -> Element:
         """A copy that can be loaded on top of the scenario."""

@@ -50,8 +50,7 @@ def run_trial(scenario: Scenario, conditions: Conditions, programs: list[Element
     for row in outcome.tables.get("timeseries", ()):
         if row["time_s"] + row["duration_s"] > scenario.begin_s + conditions.warmup:
             delay_s[row["signal"]] += row["delay_veh_s"]
-    summary = {"scenario": scenario.name, "seed": seed, "demand_scale": conditions.demand_scale, **outcome.summary}
-    return Trial(summary, np.array(list(delay_s.values())), outcome.tables.get("approaches", []))
+    return Trial(outcome.summary, np.array(list(delay_s.values())), outcome.tables.get("approaches", []))
 
 
 @dataclass

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import stdtrit
 
 from tsc.core.tables import MEASURES, Row
+from tsc.experiments.estimate import Estimate
 from tsc.experiments.retime.trials import Trial
 
 CHANGE_COLUMNS = ("measure", "seeds", "before", "after", "change", "change_low", "change_high", "change_percent")
@@ -18,9 +18,8 @@ APPROACH_COLUMNS = (
 
 def paired_change(before: Sequence[float], after: Sequence[float]) -> tuple[float, float, float]:
     """The mean of after - before over seeds, and the ends of its 95% interval."""
-    changes = np.subtract(after, before)
-    margin = stdtrit(len(changes) - 1, 0.975) * changes.std(ddof=1) / np.sqrt(len(changes))
-    return float(changes.mean()), float(changes.mean() - margin), float(changes.mean() + margin)
+    change = Estimate.of(np.subtract(after, before))
+    return change.mean, change.mean - change.half_width, change.mean + change.half_width
 
 
 def _total(trials: Sequence[Trial], name: str) -> float:

@@ -1,7 +1,6 @@
 """A training folder: the curve, the best model, and the checkpoint that `--resume` goes on from."""
 
 import importlib.util
-import shutil
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ import msgspec
 
 from tsc.core.arrays import Arrays
 from tsc.core.errors import ModelError, OptionError, TscError, missing_extra
-from tsc.core.files import check_free
+from tsc.core.files import check_free, remove
 from tsc.core.plugins import is_reference
 from tsc.core.tables import CURVE_COLUMNS, Row, write_csv
 from tsc.experiments import folders
@@ -135,7 +134,7 @@ class TrainingFolder:
                 else [MODEL_FILE, CURVE_FILE, CHECKPOINT_FILE, _TENSORBOARD, *folders.REPORT_ENTRIES]
             )
             for path in (*(self.path / name for name in stale), *self.path.glob(".*.partial")):
-                shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+                remove(path)
             folders.write_run(self.path, "train", self._request, **run, finished=False)
             try:
                 yield checkpoint

@@ -217,10 +217,12 @@ class _Training:
         self._validating, progress.awaits_validation = None, False
         if progress.best_rank is None or score.rank < progress.best_rank:
             progress.best_rank, progress.best_episode, progress.best_delay_s = score.rank, row["episode"], score.delay_s
+            timing, *varied = (conditions.timing_in_force() for conditions in self._conditions)
             card = ModelCard(
                 controller=self._entrant.name,
                 options=self._entrant.options,
-                timing=self._conditions[0].timing_in_force(),
+                timing=timing,
+                other_timings=tuple({str(other): other for other in varied if other != timing}.values()),
                 tied_to=self._tied_to,
                 scenarios=tuple(_name(reference) for reference in self._request.scenarios)
                 or (self._scenarios[0].name,),

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tsc.core.errors import ScenarioError
+from tsc.core.wording import some
 from tsc.scenarios.counts import words
 from tsc.scenarios.counts.table import Entry, Way
 from tsc.scenarios.roads import RoadMap, Route
@@ -104,9 +105,9 @@ class Sites:
         shown = [
             site.id
             + (f" ({' & '.join(sorted(map(str.strip, self.streets[site]))).title()})" if self.streets[site] else "")
-            for site in self.signals[:12]
+            for site in self.signals
         ]
-        return f"Signals: {', '.join(shown) or 'none'}{', ...' if len(self.signals) > 12 else ''}."
+        return f"Signals: {some(shown, 12) or 'none'}."
 
     def _approaches(self, site: Site) -> list[str]:
         arriving = (road for junction in sorted(site.junctions) for road in self.arriving[junction])
