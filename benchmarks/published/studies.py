@@ -8,7 +8,7 @@ HARD = ("arterial4x4", "ingolstadt7")
 SEEDS = range(21, 26)
 SUMO_CONTROLS = ("existing", "actuated", "delay-based")
 RULES = ("uniform", "webster", "sotl", "max-pressure", "lookahead")
-TUNED = ("sotl", "max-pressure", "lookahead")
+TUNED = ("sotl", "lookahead")  # the two best rules
 BUNDLED = ("dqn", "ppo", "hdqn", "federated")
 LEARNERS = ("dqn", "ppo", "reinforce", "cem", "imitation", "actor-critic", "hdqn", "federated", "comm-dqn")
 FAULTS = {
@@ -43,7 +43,7 @@ def without_teacher(learner):
 
 
 FINE_TUNING = {"init": "pretrained"}
-TUNING = {"trials": 30, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 4}  # 42 episodes, as fine-tuning runs
+TUNING = {"trials": 42, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 5}  # 57 episodes, as fine-tuning runs
 STUDIES = {
     "untrained": [
         # SUMO's logics get greens from 5 s everywhere. Held to ingolstadt21's longer minimums, `actuated` locks it.

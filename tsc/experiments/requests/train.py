@@ -18,9 +18,9 @@ class TrainRequest(Request):
     resume: Annotated[bool, about("Go on with the run in --out, after a stop or with more --episodes.")] = False
     device: Annotated[Literal["cpu", "cuda"], about("Where the updates run.")] = "cpu"
     validation: Annotated[tuple[str, ...], about("Scenarios that pick the best model. Default: those trained on.")] = ()
-    validation_seeds: Annotated[Count, about("Seeds for each of them. Default: 2 for one scenario, else 1.")] | None = (
-        None
-    )
+    validation_seeds: (
+        Annotated[Count, about("Seeds for each of them. Default: 1; for one scenario 2, or 5 with --init.")] | None
+    ) = None
     validations: Annotated[Count, about("How many times the run validates, at most.")] = 4
     worst_case_weight: Annotated[Fraction, about("Weight of the worst tenth of scenarios in picking the best.")] = 0.0
     tensorboard: Annotated[bool, about("Also log the curves for TensorBoard.")] = False

@@ -139,7 +139,7 @@ class _Training:
             self._started -= self.progress.wall_s
             learner.weights, driving = part("weights", checkpoint.arrays), part("driving", checkpoint.arrays)
             self._rng.bit_generator.state = json.loads(self.progress.random_state)
-        elif self._init:  # so that training can never hand back something worse than it started from
+        elif self._init:  # the start is kept unless training beats it
             self.progress = Progress(curve=[{"episode": 0, "wall_s": 0.0}], awaits_validation=True)
         progress = self.progress
         collecting = self._collect(progress.episodes, driving)  # under way while torch is imported

@@ -19,6 +19,8 @@ from tsc.sumo.scenario import Scenario
 _YARDSTICK = "lookahead"  # the worst cases are those that fall furthest behind this rule
 _WORST_SHARE = 0.1
 _LEAST_DELAY_S = 0.01
+# For one scenario. A trained start gains about as much as two seeds differ by, so it takes more to tell a gain.
+_SEEDS_FROM_SCRATCH, _SEEDS_AFTER_INIT = 2, 5
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,8 @@ class Validation:
     ) -> None:
         self._pool = pool
         self._worst_case_weight = request.worst_case_weight
-        self._seeds = request.validation_seeds or (2 if len(scenarios) == 1 else 1)
+        alone = _SEEDS_AFTER_INIT if request.init else _SEEDS_FROM_SCRATCH
+        self._seeds = request.validation_seeds or (alone if len(scenarios) == 1 else 1)
         self._cases = [
             (scenario, conditions[index % len(conditions)], reserved_seed("validation", request.seed, index))
             for index, scenario in enumerate(scenario for scenario in scenarios for _ in range(self._seeds))
