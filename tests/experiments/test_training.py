@@ -87,7 +87,7 @@ def test_a_run_is_not_overwritten_nor_resumed_with_other_options(reference):
 
 
 def test_init_validates_its_start_and_the_python_api_logs_for_tensorboard(reference, tmp_path):
-    options = {"end": 200, "episodes": 2, "set": QUICK, "tensorboard": True}
+    options = {"end": 200, "episodes": 2, "validation_seeds": 2, "set": QUICK, "tensorboard": True}
     result = tsc.train(SCENARIO, init=reference, out=tmp_path / "more", **options)
     assert result.curve["episode"].tolist() == [0, 1, 2]
     assert result.curve["validation_delay_s"][0] == load_model(reference / "model.safetensors").card.validation_delay_s
