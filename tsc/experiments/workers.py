@@ -53,12 +53,15 @@ class _Closing:
 
 
 class Worker(_Closing):
-    """One process. It starts at once, and keeps its state from call to call."""
+    """One process. It starts at once, and keeps its state from call to call unless it `forgets`.
 
-    def __init__(self) -> None:
+    In a process that has run SUMO before, a seed can give other trips. A worker that forgets forks for each call.
+    """
+
+    def __init__(self, forgets: bool = False) -> None:
         self._scratch = tempfile.mkdtemp(prefix="tsc-")
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"import {__name__} as workers; workers.serve({os.getpid()})"],
+            [sys.executable, "-P", "-c", f"import {__name__} as workers; workers.serve({os.getpid()}, {forgets})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | _ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": self._scratch},
@@ -115,7 +118,7 @@ class Pool(_Closing):
 
     def __init__(self, size: int) -> None:
         self._threads = ThreadPoolExecutor(size)
-        self._workers = [Worker() for _ in range(size)]
+        self._workers = [Worker(forgets=True) for _ in range(size)]
         self._idle: queue.SimpleQueue[int] = queue.SimpleQueue()
         self._lock = threading.Lock()
         self._closed = False
@@ -131,7 +134,7 @@ class Pool(_Closing):
             with self._lock:
                 if not self._closed and not self._workers[slot].alive:
                     self._workers[slot].close()
-                    self._workers[slot] = Worker()
+                    self._workers[slot] = Worker(forgets=True)
             return self._workers[slot].call(function, *arguments)
         finally:
             self._idle.put(slot)
@@ -159,7 +162,7 @@ def _send(pipe: IO[bytes], message: Any) -> None:
     pipe.flush()
 
 
-def serve(parent: int) -> None:
+def serve(parent: int, forgets: bool) -> None:
     """The life of a worker."""
     global _to_parent
     calls, _to_parent = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -170,10 +173,30 @@ def serve(parent: int) -> None:
         import_libsumo()  # ahead of the first call, while the caller is still getting ready
     with contextlib.suppress(EOFError, BrokenPipeError):
         while True:
-            reply = _answer(pickle.load(calls))
-            sys.stdout.flush()
-            _send(_to_parent, reply)
+            call = pickle.load(calls)
+            (_reply_in_fork if forgets and hasattr(os, "fork") else _reply)(call, _to_parent)
     _vanish()
+
+
+def _reply(call: bytes, pipe: IO[bytes]) -> None:
+    reply = _answer(call)
+    sys.stdout.flush()
+    _send(pipe, reply)
+
+
+def _reply_in_fork(call: bytes, pipe: IO[bytes]) -> None:
+    with contextlib.suppress(Exception):  # the fork reports it
+        pickle.loads(call)  # so that what it imports is imported once
+    if not (fork := os.fork()):
+        status = 1
+        try:
+            _reply(call, pipe)
+            status = 0
+        finally:
+            os._exit(status)
+    if status := os.waitstatus_to_exitcode(os.waitpid(fork, 0)[1]):  # die as it did, for the caller to see
+        os.kill(os.getpid(), -status) if status < 0 else os._exit(status)
+        os._exit(1)
 
 
 def _answer(call: bytes) -> tuple[str, Any]:

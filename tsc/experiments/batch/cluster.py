@@ -94,7 +94,7 @@ class _Station:
 
     def __init__(self, batch: str) -> None:
         self.batch = batch
-        self.worker = Worker()
+        self.worker = Worker(forgets=True)
         self.has: set[Path] = set()
         self._closing: threading.Timer | None = None
 
