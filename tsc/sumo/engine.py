@@ -6,6 +6,7 @@ import os
 import sys
 import weakref
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -61,10 +62,15 @@ class Engine:
             else:
                 self.api = libsumo
                 Engine._libsumo_owner = weakref.ref(self)
-                self._guarded(libsumo.start, ["sumo", *arguments])
+                self._guarded(self._load, arguments)
         except BaseException:
             self.abandon()
             raise
+
+    def _load(self, arguments: list[str]) -> None:
+        """Trips can depend on the order of SUMO's network in memory. A new thread gets a heap with none of our gaps."""
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(self.api.start, ["sumo", *arguments]).result()
 
     def _connect(self, program: str, arguments: list[str]) -> None:
         import subprocess
