@@ -32,7 +32,7 @@ from tsc.sumo.site import Site, read_site
 _DEFAULT_SCENARIO = "corridor"  # several signals, so that mixing up the axes shows
 _EPISODE_S = 200.0
 _ROUNDS = 2
-Decisions = list[tuple[float, list[int]]]  # the time, and the wanted greens
+Decisions = list[tuple[Observation, Ints]]  # with the greens wanted
 
 
 @dataclass
@@ -79,6 +79,10 @@ def check_controller(
         if issubclass(kind, Learner):
             checks.learning()
     return checks.report
+
+
+def _seed(episode: int) -> int:
+    return reserved_seed("training", 0, episode)
 
 
 def _differing(first: Arrays, second: Arrays) -> str | None:
@@ -144,16 +148,15 @@ class _Checks:
             allowed = observation.allowed[observation.layout.rows, wanted]
             self._refused += int((~allowed & (wanted != green)).sum())
             self._changes += int((allowed & (wanted != green)).sum())
-            decisions.append((observation.time_s, wanted.tolist()))
+            decisions.append((observation, wanted.copy()))
             return wanted
 
         reward = find_reward(controller.options.reward) if exploring else None
         weights = copy.deepcopy(controller.weights) if isinstance(controller, Learner) else {}
-        seed = reserved_seed("training", 0, episode)
         setattr(controller, method, watched)
         try:
             done = run_episode(
-                self._site, controller, self._conditions, seed, Extras(reward=reward), exploring=exploring
+                self._site, controller, self._conditions, _seed(episode), Extras(reward=reward), exploring=exploring
             )
         finally:
             delattr(controller, method)
@@ -161,10 +164,14 @@ class _Checks:
             raise self._fail(f"reset or act changed the weights '{changed}'. Only learn may, or a test would train.")
         return decisions, done.experience
 
-    def _same(self, first: Decisions, second: Decisions, problem: str) -> None:
-        if first != second:
-            time_s = next((one[0] for one, other in zip(first, second, strict=False) if one != other), None)
-            raise self._fail(problem.format(when="at their end" if time_s is None else f"at {time_s:g} s"))
+    def _repeats(self, controller: Controller, decisions: Decisions, problem: str, exploring: bool = False) -> None:
+        """Show it the first episode again. A second run of SUMO in this process could give other traffic."""
+        if decisions:
+            controller.start(self._site.layout, _seed(0))
+        decide = getattr(controller, "explore" if exploring else "act")
+        for observation, wanted in decisions:
+            if not np.array_equal(decide(observation), wanted):
+                raise self._fail(problem.format(when=f"at {observation.time_s:g} s"))
 
     def acting(self) -> None:
         report, used = self.report, self._new()
@@ -179,16 +186,16 @@ class _Checks:
             report.passed.append("it asks only for allowed greens")
         if not self._changes and not isinstance(used, SumoController | Learner):
             report.notes.append("It never changed a green by itself. Maximum red alone would serve the other roads.")
-        self._same(
+        self._repeats(
+            self._new(),
             first,
-            self._run(self._new(), 0)[0],
             "two runs of one seed differ {when}. Draw random numbers from self.rng (or the intersection's rng), "
             "and keep no state in globals or on the class.",
         )
         self._run(used, 1)
-        self._same(
+        self._repeats(
+            used,
             first,
-            self._run(used, 0)[0],
             "after other episodes, a run of the same seed differs {when}. Set up all of an episode's state in reset.",
         )
         report.passed += ["one seed gives one run", "reset forgets the last episode"]
@@ -230,8 +237,9 @@ class _Checks:
     def learning(self) -> None:
         learner = self._learner()
         untrained, size = copy.deepcopy(learner.weights), learner.options.round_episodes
-        first, second = (self._run(self._learner(), 0, exploring=True)[0] for _ in range(2))
-        self._same(first, second, "two explorations of one seed differ {when}. Draw random numbers from self.rng.")
+        first, _ = self._run(self._learner(), 0, exploring=True)
+        problem = "two explorations of one seed differ {when}. Draw random numbers from self.rng."
+        self._repeats(self._learner(), first, problem, exploring=True)
         rng = np.random.default_rng(0)
         learner.begin_training(rng, "cpu")
         self._learn(learner, self._round(learner, 0), 0)
