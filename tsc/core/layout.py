@@ -140,6 +140,12 @@ class Layout:
         return pinched
 
     @cached_property
+    def yields_in_pinch(self) -> Flags:
+        """[S, G]: the greens under which a pinched turn gives way."""
+        yields: Flags = self.sum_movements(self.pinched[:, None] & (self.rank == YIELDING)) > 0
+        return yields
+
+    @cached_property
     def facing_pinches(self) -> Ints:
         """[pairs, 2]: signals whose pinched turns each queue into the other's junction."""
         lanes = self.movement_lane[self.pinched]

@@ -38,7 +38,7 @@ def take_turns(layout: Layout, scores: Floats, chosen: Ints) -> Ints:
     """
     if layout.interval_s <= _SHORT_INTERVAL_S or not len(layout.facing_pinches):
         return chosen
-    gives_way = layout.sum_movements(layout.pinched[:, None] & (layout.rank == YIELDING)) > 0
+    gives_way = layout.yields_in_pinch
     others, chosen = np.where(gives_way, -np.inf, scores), chosen.copy()
     for pair in layout.facing_pinches:
         fall = scores[pair, chosen[pair]] - others[pair].max(axis=1)

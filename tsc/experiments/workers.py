@@ -171,6 +171,8 @@ def serve(parent: int, forgets: bool) -> None:
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
     with contextlib.suppress(TscError, ImportError):  # the first call that needs it reports why
         import_libsumo()  # ahead of the first call, while the caller is still getting ready
+    if forgets:
+        import numpy.ma  # noqa: F401  (np.percentile would import it in every fork)
     with contextlib.suppress(EOFError, BrokenPipeError):
         while True:
             call = pickle.load(calls)

@@ -4,7 +4,6 @@ import os
 import re
 import tempfile
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 
 from tsc.core.errors import TscError
@@ -83,7 +82,7 @@ class _Mirror:
             model=contender.model and self.of(contender.model),
             inputs=copied,
         )
-        scenario = _copy_of(self.of(job.scenario.config), job.scenario.name)
+        scenario = replace(load_scenario(self.of(job.scenario.config)), name=job.scenario.name)
         return replace(job, scenario=scenario, contender=contender)
 
     def _repointed(self, xml: bytes, scenario: Scenario, folders: frozenset[Path]) -> bytes:
@@ -111,8 +110,3 @@ class _Mirror:
         ]
         (info / "entry_points.txt").write_text("\n".join(lines), encoding="utf-8")
         return [info.parent]
-
-
-@cache
-def _copy_of(config: Path, name: str) -> Scenario:
-    return replace(load_scenario(config), name=name)

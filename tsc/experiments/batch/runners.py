@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import closing, contextmanager
-from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -55,14 +54,9 @@ def _run_in_place(job: Job, folder: Path) -> Files:
         job.run(folder)
     finally:  # the result of an edited file must not be stored under the key of the original
         for path, expected in job.files.items():
-            if not path.is_file() or _digest_at(path, path.stat().st_ctime_ns) != expected:
+            if not path.is_file() or file_digest(path) != expected:
                 raise changed_input(path)
     return {}
-
-
-@lru_cache(maxsize=4096)
-def _digest_at(path: Path, changed_ns: int) -> str:
-    return file_digest(path)
 
 
 @contextmanager
