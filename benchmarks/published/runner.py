@@ -6,10 +6,10 @@ import sys
 import tempfile
 import time
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.published.speed import plain_sumo_s
-from benchmarks.published.studies import SEEDS
 from benchmarks.published.tables import RESULTS
 from tsc.core.conditions import Conditions
 from tsc.core.tables import write_csv
@@ -41,9 +41,17 @@ def fit(verb, entry, asked, folder):
     return round(time.perf_counter() - started, 1)
 
 
-def measure(entry, with_sumo_hour):
+def evaluate(entry, entrant, seed):
     conditions, scenario = Conditions(**entry.conditions), load_scenario(f"resco/{entry.map}")
-    site, options, timings, rows = read_site(scenario, conditions), entry.options, {}, []
+    site = read_site(scenario, conditions)
+    controller, _ = prepare(entrant, site.layout, conditions, scenario.name)
+    summary = run_episode(site, controller, conditions, seed).summary
+    return {"label": entry.label, "map": entry.map, "seed": seed} | {name: summary[name] for name in MEASURES}
+
+
+def measure(entry, pool, with_sumo_hour):
+    """Each seed is a call of its own, as it is for `tsc simulate`, which therefore gives the same digits."""
+    options, timings = entry.options, {}
     with tempfile.TemporaryDirectory() as scratch:
         model = None if entry.training is None else str(Path(scratch) / "model")
         if model:
@@ -52,16 +60,9 @@ def measure(entry, with_sumo_hour):
             timings["training_s"] = fit("tune", entry, entry.tuning, scratch)
             options = tomllib.loads((Path(scratch) / CONFIG_FILE).read_text())["set"]
         if with_sumo_hour:
-            timings["sumo_hour_s"] = round(plain_sumo_s(scenario), 3)
-        controller, _ = prepare(Entrant(entry.controller, options, model), site.layout, conditions, scenario.name)
-    for seed in SEEDS:
-        summary = run_episode(site, controller, conditions, seed).summary
-        rows.append(
-            {"label": entry.label, "map": entry.map, "seed": seed}
-            | {name: summary[name] for name in MEASURES}
-            | timings
-        )
-    return rows
+            timings["sumo_hour_s"] = round(plain_sumo_s(load_scenario(f"resco/{entry.map}")), 3)
+        entrant = Entrant(entry.controller, options, model)
+        return [pool.submit(evaluate, entry, entrant, seed).result() | timings for seed in entry.seeds]
 
 
 class Runner:
@@ -78,9 +79,10 @@ class Runner:
     def run(self, entries):
         held = {(row["label"], row["map"]) for row in self._stored()} if self._keep else set()
         entries = [entry for entry in entries if (entry.label, entry.map) not in held]
-        with Pool(1 if self._alone else available_cores()) as pool:
-            for entry, measured in [(entry, pool.submit(measure, entry, self._alone)) for entry in entries]:
-                rows = measured.result()
+        at_once = 1 if self._alone else available_cores()
+        with ThreadPoolExecutor(at_once) as threads, Pool(at_once) as pool:
+            measured = threads.map(lambda entry: measure(entry, pool, self._alone), entries)
+            for entry, rows in zip(entries, measured, strict=True):
                 others = [row for row in self._stored() if (row["label"], row["map"]) != (entry.label, entry.map)]
                 write_csv(self._path, COLUMNS, others + rows)
                 delay_s = sum(row["mean_delay_s"] for row in rows) / len(rows)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 MAPS = ("cologne1", "cologne3", "cologne8", "ingolstadt1", "ingolstadt7", "ingolstadt21", "grid4x4", "arterial4x4")
 COLOGNE = MAPS[:3]
 HARD = ("arterial4x4", "ingolstadt7")
-SEEDS = range(21, 26)
+SEEDS = range(601, 606)
+MORE_SEEDS = range(601, 611)  # where the margins are narrower than five seeds can tell
 SUMO_CONTROLS = ("existing", "actuated", "delay-based")
 RULES = ("uniform", "webster", "sotl", "max-pressure", "lookahead")
 TUNED = ("sotl", "max-pressure", "lookahead")
@@ -29,6 +30,7 @@ class Entry:
     conditions: dict = field(default_factory=dict)
     training: dict | None = None  # flags of `tsc train`; None for no training
     tuning: dict | None = None  # flags of `tsc tune`; None for the default options
+    seeds: range = SEEDS
 
 
 def resco_timing(name):
@@ -54,7 +56,7 @@ STUDIES = {
     "tuned": [Entry(f"{name}, tuned", place, name, tuning=TUNING) for name in TUNED for place in MAPS],
     "fine-tuned": [Entry("dqn, fine-tuned", place, "dqn", training=FINE_TUNING) for place in MAPS],
     "resco-timing": [
-        Entry(label, place, "dqn", conditions=resco_timing(place), training=training)
+        Entry(label, place, "dqn", conditions=resco_timing(place), training=training, seeds=MORE_SEEDS)
         for label, training in (("dqn", None), ("dqn, fine-tuned", FINE_TUNING))
         for place in MAPS
     ],
