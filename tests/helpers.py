@@ -1,8 +1,10 @@
 """What many tests share: the scenarios kept in tests/data, the CLI as a process, and plain SUMO as an oracle."""
 
 import csv
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -23,9 +25,29 @@ def scenario_path(name):
     return config
 
 
+def _command(arguments):
+    return [sys.executable, "-m", "tsc", *map(str, arguments)]
+
+
 def run_tsc(*arguments, cwd, **popen):
-    command = [sys.executable, "-m", "tsc", *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False, **popen)
+    return subprocess.run(_command(arguments), cwd=cwd, capture_output=True, text=True, check=False, **popen)
+
+
+def start_tsc(*arguments, cwd, **popen):
+    """A run to be stopped by a signal."""
+
+    def hear_interrupts():  # a shell starts background jobs deaf to them
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    command = _command(arguments)
+    return subprocess.Popen(command, cwd=cwd, stderr=subprocess.PIPE, text=True, preexec_fn=hear_interrupts, **popen)
+
+
+def wait_for(condition):
+    give_up = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.01)
 
 
 def error_line(done):
@@ -35,10 +57,13 @@ def error_line(done):
     return line
 
 
+def site_of(scenario, **conditions):
+    return read_site(load_scenario(scenario), Conditions(**conditions))
+
+
 def episode_of(scenario, controller, seed=1, extras=None, options=None, model=None, **conditions):
     """One episode in this process, which is much quicker than the CLI."""
-    conditions = Conditions(**conditions)
-    site = read_site(load_scenario(scenario), conditions)
+    site, conditions = site_of(scenario, **conditions), Conditions(**conditions)
     ready, _ = prepare(Entrant(controller, options or {}, model), site.layout, conditions, str(scenario))
     return run_episode(site, ready, conditions, seed, extras)
 

@@ -1,5 +1,7 @@
 """A task whose best action depends on the state: a queue stands on one of two roads, and only its green pays."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tsc.core.conditions import Conditions
@@ -39,6 +41,16 @@ def observation(layout, time_s, green, queued, reward=None, allowed=None):
     )
     allowed = layout.has_green if allowed is None else np.asarray(allowed)
     return Observation(layout, time_s, np.asarray(green), np.full(2, 7.0), allowed, traffic, reward)
+
+
+def with_vehicles(*vehicles, room_m=(200.0,) * 4, backlog=(0.0,) * 4):
+    """Each vehicle is (movement, distance, speed, waiting). Both signals have shown green 0 for 7 s."""
+    layout = two_signals()
+    movement, distance_m, speed_m_s, waiting_s = np.array(vehicles, dtype=float).reshape(-1, 4).T
+    exits = Exits.clear(layout)._replace(room_m=np.array(room_m))
+    columns = movement.astype(int), distance_m, speed_m_s, np.full(len(movement), 10.0), waiting_s
+    traffic = Traffic(layout, [""] * len(movement), *columns, np.array(backlog), lambda: exits)
+    return replace(observation(layout, 0, [0, 0], [-1, -1]), traffic=traffic)
 
 
 def play(learner, layout, traffic_seed, steps, own_seed=0, exploring=False):

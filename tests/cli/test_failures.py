@@ -2,14 +2,11 @@
 
 import os
 import signal
-import subprocess
-import sys
-import time
 
 import psutil
 import pytest
 
-from tests.helpers import error_line, run_tsc, scenario_path
+from tests.helpers import error_line, run_tsc, scenario_path, start_tsc, wait_for
 
 CONTROLLERS = """
 import os, pathlib, signal, time
@@ -36,13 +33,6 @@ def place(tmp_path):
     (tmp_path / "own.py").write_text(CONTROLLERS)
     yield {"cwd": work, "env": os.environ | {"TMPDIR": str(temporary), "DISPLAY": ""}}
     assert [*work.iterdir(), *temporary.iterdir()] == []
-
-
-def wait_for(condition):
-    give_up = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < give_up
-        time.sleep(0.05)
 
 
 @pytest.mark.parametrize(
@@ -88,12 +78,7 @@ def test_a_network_that_crashes_sumo_itself(tmp_path, place):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda stop: stop.name)
 def test_stopping_a_run(tmp_path, place, stop):
     out = tmp_path / "out" if stop == signal.SIGKILL else "out"  # nothing can clear a killed run's hidden draft
-    command = [sys.executable, "-m", "tsc", "simulate", "--controller", "../own.py:hangs", "--out", out]
-
-    def hear_interrupts():  # a shell starts background jobs deaf to them
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=hear_interrupts, **place) as tsc:
+    with start_tsc("simulate", "--controller", "../own.py:hangs", "--out", out, **place) as tsc:
         wait_for((tmp_path / "pid").exists)
         worker = psutil.Process(int((tmp_path / "pid").read_text()))
         tsc.send_signal(stop)

@@ -4,14 +4,12 @@ import sys
 import msgspec
 import pytest
 
-from tests.helpers import episode_of, error_line, run_tsc, scenario_path
+from tests.helpers import episode_of, error_line, run_tsc, scenario_path, site_of
 from tsc.core.conditions import Conditions
 from tsc.core.errors import ModelError
 from tsc.core.resources import WEIGHTS
 from tsc.experiments import models
 from tsc.experiments.entrants import Entrant, prepare
-from tsc.sumo.scenario import load_scenario
-from tsc.sumo.site import read_site
 
 BUNDLED = ("dqn", "ppo", "hdqn", "federated")
 DQN = WEIGHTS / "dqn.safetensors"
@@ -19,7 +17,7 @@ DQN = WEIGHTS / "dqn.safetensors"
 
 @pytest.fixture(scope="module")
 def layout():
-    return read_site(load_scenario(scenario_path("five-arm")), Conditions()).layout
+    return site_of(scenario_path("five-arm")).layout
 
 
 def prepared(layout, name="dqn", model=None, timing="site", **options):

@@ -1,13 +1,10 @@
 import signal
-import subprocess
-import sys
-import time
 
 import numpy as np
 import pytest
 
 import tsc
-from tests.helpers import episode_of, error_line, read_rows, run_tsc, scenario_path
+from tests.helpers import episode_of, error_line, read_rows, run_tsc, scenario_path, start_tsc, wait_for
 from tsc.core.errors import ModelError, OptionError, TscError
 from tsc.core.options import FIRST_RESERVED_SEED
 from tsc.core.seeds import reserved_seed
@@ -61,11 +58,9 @@ def test_training_validation_tuning_and_test_seeds_are_disjoint():
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_two_jobs_stopped_and_resumed_give_the_result_of_one_unbroken_job(reference, tmp_path, stop):
-    command = [sys.executable, "-m", "tsc", *map(str, COMMAND), "--jobs", "2", "--out", "run"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
-        while not (tmp_path / "run" / "checkpoint.safetensors").exists():
-            assert process.poll() is None, process.stderr.read()
-            time.sleep(0.01)
+    with start_tsc(*COMMAND, "--jobs", 2, "--out", "run", cwd=tmp_path) as process:
+        wait_for(lambda: (tmp_path / "run" / "checkpoint.safetensors").exists() or process.poll() is not None)
+        assert process.poll() is None, process.stderr.read()
         process.send_signal(stop)
         said = process.stderr.read()
     assert read_arrays(tmp_path / "run" / "checkpoint.safetensors")[1]["episodes"] < EPISODES

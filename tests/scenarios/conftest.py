@@ -1,10 +1,10 @@
-import subprocess
-import sys
 from dataclasses import dataclass
+from functools import partial
 from xml.etree import ElementTree
 
 import pytest
 
+from tests.helpers import run_tsc
 from tsc.sumo.tools import run_tool
 
 
@@ -38,9 +38,4 @@ def plain_sumo(tmp_path):
 @pytest.fixture
 def tsc_scenario(tmp_path):
     """Run `tsc scenario` as a user does, in an empty folder."""
-
-    def run(*arguments):
-        command = [sys.executable, "-m", "tsc", "scenario", *map(str, arguments)]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-
-    return run
+    return partial(run_tsc, "scenario", cwd=tmp_path)

@@ -4,20 +4,13 @@ from statistics import mean
 
 import pytest
 
-from tests.helpers import DATA, episode_of, plain_sumo_delays, scenario_path
-from tsc.core.conditions import Conditions
-from tsc.sumo.scenario import load_scenario
+from tests.helpers import DATA, episode_of, plain_sumo_delays, scenario_path, site_of
 from tsc.sumo.simulation import Extras
-from tsc.sumo.site import read_site
 
 RULES = ("uniform", "webster", "sotl", "max-pressure", "lookahead")
 ALL = (*RULES, "random", "existing", "actuated", "delay-based")
 NAMES = [config.stem for kind in ("awkward", "city") for config in sorted(DATA.glob(f"{kind}/*/*.sumocfg"))]
 DETAILS = Extras(details=True)
-
-
-def site_of(name):
-    return read_site(load_scenario(scenario_path(name)), Conditions())
 
 
 def run(name, controller, **more):
@@ -68,7 +61,7 @@ def test_every_controller_serves_walkers_and_stops_when_the_network_is_empty(con
     ],
 )
 def test_greens_are_found(name, greens, left_alone):
-    site = site_of(name)
+    site = site_of(scenario_path(name))
     assert site.layout.green_count.tolist() == [greens]
     assert site.layout.serves.any(axis=1).all()
     assert site.left_alone == left_alone

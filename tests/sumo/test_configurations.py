@@ -7,13 +7,11 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.derived import derived, program
-from tests.helpers import episode_of, plain_sumo_delays, scenario_path
-from tsc.core.conditions import Conditions
+from tests.helpers import episode_of, plain_sumo_delays, scenario_path, site_of
 from tsc.core.errors import OptionError, ScenarioError, TscError
 from tsc.sumo.demand import departures_are_sorted, read_demand
 from tsc.sumo.scenario import load_scenario
 from tsc.sumo.simulation import Extras
-from tsc.sumo.site import read_site
 from tsc.sumo.tools import check_system_libraries, run_tool
 
 PLAIN = "additional-program"
@@ -21,7 +19,7 @@ DETAILS = Extras(details=True)
 
 
 def greens_of(config):
-    return read_site(load_scenario(config), Conditions()).layout.signals[0].greens
+    return site_of(config).layout.signals[0].greens
 
 
 @pytest.mark.parametrize("name", ["pedestrian-crossings", "actuated-half-step"])
@@ -97,7 +95,7 @@ def test_the_running_program_is_the_one_that_sumo_runs(tmp_path, begin):
     config = derived(PLAIN, tmp_path, options={"begin": begin, "additional-files": f"{own},{log}"})
     run_tool("sumo", ["-c", config, "--end", begin + 1])
     running = ElementTree.parse(tmp_path / "states.xml").find("tlsState").get("programID")
-    assert read_site(load_scenario(config), Conditions()).programs["C"].name == running
+    assert site_of(config).programs["C"].name == running
 
 
 def test_a_branching_program_is_read_along_its_jumps(tmp_path):
@@ -112,7 +110,7 @@ def test_a_branching_program_is_read_along_its_jumps(tmp_path):
         kind="actuated",
     )
     config = derived(PLAIN, tmp_path, additional=branching)
-    (signal,) = read_site(load_scenario(config), Conditions()).layout.signals
+    (signal,) = site_of(config).layout.signals
     assert signal.stages.sequence == (0, 1, 0, 2)
     assert signal.yellow_s[::3] == (4, 3, 4, 5)
     states = [row["state"] for row in episode_of(config, "actuated", extras=DETAILS, end=100).tables["signals"]]

@@ -1,7 +1,6 @@
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -101,17 +100,6 @@ def start():
     for process in started:
         process.kill()
         process.communicate()
-
-
-@pytest.fixture
-def wait_for():
-    def wait_for(condition):
-        deadline = time.monotonic() + 120
-        while not condition():
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-
-    return wait_for
 
 
 @pytest.fixture

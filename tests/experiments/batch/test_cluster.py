@@ -4,14 +4,12 @@ import json
 import os
 from pathlib import Path
 
-from tests.helpers import read_rows, run_tsc
+from tests.helpers import read_rows, run_tsc, wait_for
 
 LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-dashboard")
 
 
-def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_killed(
-    study, tmp_path, start, wait_for, results
-):
+def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_killed(study, tmp_path, start, results):
     # An absolute path, an output in a folder of its own, and a controller that only this machine has installed.
     config = Path("site/grouped-links.sumocfg")
     config.write_text(

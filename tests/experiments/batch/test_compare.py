@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import tsc
-from tests.helpers import ROOT, error_line, plain_sumo_delays, read_rows, run_tsc, scenario_path
+from tests.helpers import ROOT, error_line, plain_sumo_delays, read_rows, run_tsc, scenario_path, wait_for
 from tsc.core.errors import TscError
 from tsc.experiments.batch.lineup import read_lineup
 from tsc.experiments.requests.common import gather
@@ -38,7 +38,7 @@ def test_the_table_agrees_with_plain_sumo_and_a_controller_with_itself(study):
     assert (study / "out" / result.run["networks"]["grouped-links"]).is_file()
 
 
-def test_one_job_two_jobs_and_a_killed_batch_agree_failures_included(study, start, wait_for, results):
+def test_one_job_two_jobs_and_a_killed_batch_agree_failures_included(study, start, results):
     command = ["compare", "site", "--controllers", "uniform,mine.py:Shaky", "--seeds", "1-5", "--end", 90]
     done = run_tsc(*command, "--jobs", 1, "--out", "one", cwd=study)
     assert "2 of 10 episodes failed" in error_line(done)

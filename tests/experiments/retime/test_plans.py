@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tests.helpers import plain_sumo_delays, scenario_path
+from tests.helpers import plain_sumo_delays, scenario_path, site_of
 from tsc.analysis.retiming.time_space import band, lights
 from tsc.core.conditions import Conditions
 from tsc.experiments.retime import verdict
@@ -20,14 +20,12 @@ from tsc.experiments.retime.search import Genome
 from tsc.experiments.retime.starts import Start
 from tsc.experiments.retime.today import read_today
 from tsc.experiments.retime.trials import Trial
-from tsc.sumo.scenario import load_scenario
 from tsc.sumo.simulation import Extras, Simulation
-from tsc.sumo.site import read_site
 from tsc.sumo.xml import write_additional
 
 
 def site_and_frames(scenario, **conditions):
-    site = read_site(load_scenario(scenario), Conditions(**conditions))
+    site = site_of(scenario, **conditions)
     today = read_today(site)
     return site, [frame_of(signal, today[signal.id], None, None) for signal in site.layout.signals]
 
