@@ -43,8 +43,8 @@ def start_tsc(*arguments, cwd, **popen):
     return subprocess.Popen(command, cwd=cwd, stderr=subprocess.PIPE, text=True, preexec_fn=hear_interrupts, **popen)
 
 
-def wait_for(condition):
-    give_up = time.monotonic() + 120
+def wait_for(condition, patience_s=120):
+    give_up = time.monotonic() + patience_s
     while not condition():
         assert time.monotonic() < give_up
         time.sleep(0.01)

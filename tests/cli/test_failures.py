@@ -79,10 +79,10 @@ def test_a_network_that_crashes_sumo_itself(tmp_path, place):
 def test_stopping_a_run(tmp_path, place, stop):
     out = tmp_path / "out" if stop == signal.SIGKILL else "out"  # nothing can clear a killed run's hidden draft
     with start_tsc("simulate", "--controller", "../own.py:hangs", "--out", out, **place) as tsc:
-        wait_for((tmp_path / "pid").exists)
+        wait_for((tmp_path / "pid").exists, patience_s=60)
         worker = psutil.Process(int((tmp_path / "pid").read_text()))
         tsc.send_signal(stop)
         said = tsc.stderr.read()
-    wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+    wait_for(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE, patience_s=60)
     assert not (tmp_path / "out").exists()
     assert (tsc.returncode, said) == ((-stop, "") if stop == signal.SIGKILL else (130, "Error: Interrupted.\n"))
