@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from tsc.core.errors import TscError
-from tsc.core.tables import unescape
+from tsc.core.tables import LATER_COLUMNS, unescape
 
 # Whole numbers and flags can be missing, as in the row of a failed episode.
 DTYPES: dict[type, str] = {str: "str", int: "Int64", float: "float64", bool: "boolean"}
@@ -30,7 +30,7 @@ def read_frame(path: Path, types: Mapping[str, type], only: bool = False, rows: 
             frame = pd.read_csv(
                 path,
                 dtype={name: DTYPES[kind] for name, kind in types.items()},
-                usecols=list(types) if only else None,
+                usecols=types.__contains__ if only else None,
                 nrows=rows,
                 index_col=False,
                 keep_default_na=False,  # NA and null are good names for a road
@@ -40,8 +40,10 @@ def read_frame(path: Path, types: Mapping[str, type], only: bool = False, rows: 
         raise TscError(f"'{path}' is missing") from None
     except (ValueError, TypeError, pd.errors.ParserWarning) as error:
         raise TscError(f"'{path}' is damaged ({' '.join(str(error).split())})") from None
-    if missing := [name for name in types if name not in frame.columns]:
-        raise TscError(f"'{path}' is damaged (it has no column {missing[0]})")
+    for name in [name for name in types if name not in frame.columns]:
+        if name not in LATER_COLUMNS:
+            raise TscError(f"'{path}' is damaged (it has no column {name})")
+        frame[name] = pd.Series(index=frame.index, dtype=DTYPES[types[name]])
     for name in (name for name, kind in types.items() if kind is str):
         frame[name] = frame[name].map(unescape, na_action="ignore").astype("str")
     frame.columns = pd.Index([unescape(name) for name in frame.columns])

@@ -37,6 +37,8 @@ COLUMNS: dict[str, dict[str, type]] = {
         "signals_run_by": str,
         "begin_s": float,
         "end_s": float,
+        "max_red_wait_s": float,
+        "guard_overrides": int,
     },
     "trips": {
         "id": str,
@@ -51,6 +53,7 @@ COLUMNS: dict[str, dict[str, type]] = {
         "waiting_s": float,
         "stops": int,
         "distance_m": float,
+        "vehicle_class": str,
     },
     "timeseries": {
         "time_s": float,
@@ -85,6 +88,8 @@ COLUMNS: dict[str, dict[str, type]] = {
         "speed_m_s": float,
     },
 }
+# Results of an earlier release lack these, and read as empty there.
+LATER_COLUMNS = frozenset({"max_red_wait_s", "guard_overrides", "vehicle_class"})
 # A learner adds its own diagnostics after these.
 CURVE_COLUMNS: dict[str, type] = {
     "episode": int,
@@ -99,7 +104,8 @@ CURVE_COLUMNS: dict[str, type] = {
 MEASURES = {
     "mean_delay_s": "Mean delay (s)",
     "p95_delay_s": "95th-percentile delay (s)",
-    "max_wait_s": "Longest wait (s)",
+    "max_wait_s": "Most standing time in a trip (s)",
+    "max_red_wait_s": "Longest wait at one red (s)",
     "mean_travel_time_s": "Mean travel time (s)",
     "mean_stops": "Stops per vehicle",
     "mean_queue_veh": "Mean queue (vehicles)",

@@ -17,8 +17,8 @@ from tsc.core.plugins import blaming_user_code
 from tsc.core.signal import MIN_YELLOW_S
 from tsc.core.tables import Row
 from tsc.core.wording import some
+from tsc.sumo.adaptive import adaptive_copy
 from tsc.sumo.engine import lost_connection_explained
-from tsc.sumo.programs import adaptive_copy
 from tsc.sumo.simulation import Extras, Simulation
 from tsc.sumo.site import Site
 

@@ -1,13 +1,38 @@
 """Read what SUMO wrote about a run: trips, safety counts, volumes and the signal log."""
 
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from tsc.core.errors import ScenarioError
 from tsc.core.layout import Layout
 from tsc.core.tables import Row
+from tsc.sumo.launch import Launch
+from tsc.sumo.period import Period
 from tsc.sumo.xml import elements
+
+
+def vehicle_classes(api: Any) -> dict[str, str]:
+    """SUMO's class of each vehicle type. Only the running simulation knows them all."""
+    return {name: api.vehicletype.getVehicleClass(name) for name in api.vehicletype.getIDList()}
+
+
+def read_records(
+    launch: Launch, log: str, period: Period, end_s: float, classes: dict[str, str]
+) -> tuple[list[Row], Row]:
+    """The trips of a finished run, and the summary's measures."""
+    if "sorted by departure time, ignoring" in log:
+        raise ScenarioError("SUMO dropped vehicles whose departures are out of order. Sort the route files.")
+    records = [path for name in ("tripinfo-output", "personinfo-output") if (path := launch.output(name)).exists()]
+    trips = read_trips(records, period.counted_from_s if period.counted_from_s > period.begin_s else None, end_s)
+    for trip in trips:
+        trip["vehicle_class"] = classes.get(trip["type"].partition("@")[0])
+    return trips, {
+        **summarise_trips(trips, max(end_s - period.counted_from_s, period.step_s)),
+        **read_safety(launch.output("statistic-output"), launch.output("collision-output")),
+    }
 
 
 def read_trips(paths: list[Path], counted_from_s: float | None, end_s: float) -> list[Row]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints
 from tsc.core.conditions import SENSOR_RANGE_M, Conditions
-from tsc.core.errors import OptionError, ScenarioError
+from tsc.core.errors import ScenarioError
 from tsc.core.faults import SensorFaults
 from tsc.core.machine import SignalMachine
 from tsc.core.observation import Observation
@@ -25,13 +25,13 @@ from tsc.sumo.engine import Engine
 from tsc.sumo.geometry import snapshot
 from tsc.sumo.gridlock import GridlockWatch
 from tsc.sumo.launch import Launch
+from tsc.sumo.period import Period
 from tsc.sumo.sensors import Sensors
 from tsc.sumo.site import Site
 from tsc.sumo.survey import Survey
 from tsc.sumo.xml import element
 
 TICK_S = 2.0  # how often queues are sampled and maximum red can act, whatever the decision interval
-LONGEST_RUN_S = 7 * 86400.0
 _IDLE_TICK_S = 22.0  # when only the gridlock watch needs to look
 
 
@@ -68,13 +68,9 @@ class Simulation:
         self._extras = extras = extras or Extras()
         scenario = site.scenario
         self._what_ran = {"scenario": scenario.name, "seed": seed, "demand_scale": conditions.demand_scale}
-        self.begin_s = self.time_s = scenario.begin_s
-        self.end_s = scenario.end_s if conditions.end is None else conditions.end
-        self._counted_from_s = self.begin_s + conditions.warmup
-        self._check_times()
-        self._last_s = self.begin_s + round_up(
-            (self.end_s or self.begin_s + LONGEST_RUN_S) - self.begin_s, layout.step_s
-        )
+        self._period = period = Period(scenario, conditions)
+        self.begin_s = self.time_s = period.begin_s
+        self.end_s = period.end_s
 
         in_control = sumo_programs is None and bool(layout.signals)
         busy = in_control or extras.details or extras.record
@@ -83,7 +79,7 @@ class Simulation:
         self._next_tick_s = self.begin_s + self._tick_s
         self._ticks_only_watch = self.end_s is not None and not (extras.details or extras.record or extras.reward)
         surveyed = extras.details and layout.signals
-        self._survey = Survey(site, self.begin_s, self._counted_from_s, self._tick_s) if surveyed else None
+        self._survey = Survey(site, self.begin_s, self._period.counted_from_s, self._tick_s) if surveyed else None
 
         self._scratch = tempfile.TemporaryDirectory(prefix="tsc-")
         self._launch = Launch(scenario, Path(self._scratch.name))
@@ -105,17 +101,7 @@ class Simulation:
         self._sensed_in_range: Traffic | None = None
         self._allowed: Flags | None = None
         self._truth: Observation | None = None
-        self.done = self._is_over()
-
-    def _check_times(self) -> None:
-        if self.end_s is None:
-            return
-        if self.end_s <= self.begin_s:
-            raise OptionError(f"The end ({self.end_s:g} s) must come after the scenario's begin ({self.begin_s:g} s)")
-        if self.end_s - self.begin_s > LONGEST_RUN_S:
-            raise OptionError(f"The run would last {self.end_s - self.begin_s:g} s. The limit is 7 days: set --end.")
-        if self._counted_from_s >= self.end_s:
-            raise OptionError(f"The warm-up must be shorter than the run ({self.end_s - self.begin_s:g} s)")
+        self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
 
     def _logs(self) -> list[Element]:
         if not self._survey:
@@ -127,7 +113,7 @@ class Simulation:
                 "edgeData",
                 id="tsc-volumes",
                 file=volumes,
-                begin=self._counted_from_s,
+                begin=self._period.counted_from_s,
                 edges=edges,
                 writeAttributes="left",
             ),
@@ -178,7 +164,7 @@ class Simulation:
         if machine and wanted is not None:
             machine.request(self.time_s, wanted, self._allowed_now(machine))
         self._reward[:] = 0
-        decision_s = min(self.time_s + self._interval_s, self._last_s)
+        decision_s = min(self.time_s + self._interval_s, self._period.last_s)
         while self.time_s < decision_s - TOLERANCE_S and not self.done:
             stop_s = decision_s
             if machine:
@@ -205,17 +191,12 @@ class Simulation:
                 self._survey.sample(self.time_s, self._everyone())
             if self._extras.record:
                 self._replay += snapshot(self._api, self.time_s)
-        self.done = self._is_over()
+        self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
         if self._machine:
             self._machine.enforce(self.time_s, self._in_range)
             if self._extras.reward and (at_tick or at_decision):
                 self._reward += self._extras.reward(self.observe_truly()) * (self.time_s - self._rewarded_s)
                 self._rewarded_s = self.time_s
-
-    def _is_over(self) -> bool:
-        if self.end_s is None and (self._gridlock.nothing_moves or not self._api.simulation.getMinExpectedNumber()):
-            return True
-        return self.time_s >= self._last_s - TOLERANCE_S
 
     def _forget_moment(self) -> None:
         self._sensed = self._sensed_in_range = self._allowed = self._truth = None
@@ -247,18 +228,13 @@ class Simulation:
     def finish(self) -> Outcome:
         """End the run, and read SUMO's records of it."""
         self._gridlock.check(self.time_s, at_end=True)
+        classes = outputs.vehicle_classes(self._api)
         self._engine.close()
         launch, gridlock = self._launch, self._gridlock.gridlock
-        if "sorted by departure time, ignoring" in self._engine.log():
-            raise ScenarioError("SUMO dropped vehicles whose departures are out of order. Sort the route files.")
-        records = [path for name in ("tripinfo-output", "personinfo-output") if (path := launch.output(name)).exists()]
-        trips = outputs.read_trips(
-            records, self._counted_from_s if self._counted_from_s > self.begin_s else None, self.time_s
-        )
+        trips, measures = outputs.read_records(launch, self._engine.log(), self._period, self.time_s, classes)
         summary = {
             **self._what_ran,
-            **outputs.summarise_trips(trips, max(self.time_s - self._counted_from_s, self.layout.step_s)),
-            **outputs.read_safety(launch.output("statistic-output"), launch.output("collision-output")),
+            **measures,
             "max_red_overrides": self._machine.max_red_overrides if self._machine else 0,
             "gridlock": gridlock is not None,
             "gridlock_at_s": gridlock and gridlock.since_s,

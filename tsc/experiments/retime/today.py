@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, count
 from xml.etree.ElementTree import Element
 
-from tsc.sumo.programs import UNSWITCHABLE
+from tsc.sumo.adaptive import UNSWITCHABLE
 from tsc.sumo.site import Site
 from tsc.sumo.xml import elements, seconds
 

@@ -1,0 +1,36 @@
+"""The simulated period: when a run begins, from when it counts, and when it is over."""
+
+from typing import Any
+
+from tsc.core.conditions import Conditions
+from tsc.core.errors import OptionError
+from tsc.core.signal import TOLERANCE_S, round_up
+from tsc.sumo.gridlock import GridlockWatch
+from tsc.sumo.scenario import Scenario
+
+LONGEST_RUN_S = 7 * 86400.0
+
+
+class Period:
+    def __init__(self, scenario: Scenario, conditions: Conditions) -> None:
+        self.step_s = scenario.step_s
+        self.begin_s = scenario.begin_s
+        self.end_s = scenario.end_s if conditions.end is None else conditions.end
+        self.counted_from_s = self.begin_s + conditions.warmup
+        self._check()
+        self.last_s = self.begin_s + round_up((self.end_s or self.begin_s + LONGEST_RUN_S) - self.begin_s, self.step_s)
+
+    def _check(self) -> None:
+        if self.end_s is None:
+            return
+        if self.end_s <= self.begin_s:
+            raise OptionError(f"The end ({self.end_s:g} s) must come after the scenario's begin ({self.begin_s:g} s)")
+        if self.end_s - self.begin_s > LONGEST_RUN_S:
+            raise OptionError(f"The run would last {self.end_s - self.begin_s:g} s. The limit is 7 days: set --end.")
+        if self.counted_from_s >= self.end_s:
+            raise OptionError(f"The warm-up must be shorter than the run ({self.end_s - self.begin_s:g} s)")
+
+    def is_over(self, now_s: float, api: Any, gridlock: GridlockWatch) -> bool:
+        if self.end_s is None and (gridlock.nothing_moves or not api.simulation.getMinExpectedNumber()):
+            return True
+        return now_s >= self.last_s - TOLERANCE_S
