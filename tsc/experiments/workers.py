@@ -30,8 +30,10 @@ from tsc.sumo.engine import import_libsumo
 T = TypeVar("T")
 OnProgress = Callable[[float], None]
 
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+# One thread, and one order in which a set of strings is iterated.
+_REPEATABLE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "PYTHONHASHSEED"), "1")
 _ORPHAN_CHECK_S = 0.2
+_from_parent: IO[bytes] | None = None
 _to_parent: IO[bytes] | None = None
 
 
@@ -55,16 +57,24 @@ class _Closing:
 class Worker(_Closing):
     """One process. It starts at once, and keeps its state from call to call unless it `forgets`.
 
-    In a process that has run SUMO before, a seed can give other trips. A worker that forgets forks for each call.
+    In a process that has run SUMO before, a seed can give other trips. A worker that forgets forks for each call,
+    or starts afresh after it where there is no fork.
     """
 
     def __init__(self, forgets: bool = False) -> None:
+        self._forks = forgets and hasattr(os, "fork")
+        self._restarts = forgets and not self._forks
+        self._lock = threading.Lock()  # a kill must not fall between two processes
+        self._killed = False
+        self._launch()
+
+    def _launch(self) -> None:
         self._scratch = tempfile.mkdtemp(prefix="tsc-")
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"import {__name__} as workers; workers.serve({os.getpid()}, {forgets})"],
+            [sys.executable, "-P", "-c", f"import {__name__} as workers; workers.serve({os.getpid()}, {self._forks})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | _ONE_THREAD | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": self._scratch},
+            env=os.environ | _REPEATABLE | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": self._scratch},
             start_new_session=True,  # Ctrl-C then reaches only the caller, who ends the worker and its children
         )
 
@@ -74,14 +84,29 @@ class Worker(_Closing):
 
     def call(self, function: Callable[..., T], *arguments: Any, on_progress: OnProgress | None = None) -> T:
         """Run `function(*arguments)` there. Its `TscError` is raised here; its death is a `CrashError`."""
+        ended, value = self.begin(function, *arguments)
+        try:
+            while not ended:
+                if on_progress:
+                    on_progress(value)
+                ended, value = self.answer(None)
+        except BaseException:
+            self.close()
+            raise
+        result: T = value
+        return result
+
+    def begin(self, function: Callable[..., Any], *arguments: Any) -> tuple[bool, Any]:
+        """Start a call. Gives whether it has ended, and its result or else what it passed to `ask_caller`."""
+        return self.answer(dumps((function, arguments)))
+
+    def answer(self, value: Any) -> tuple[bool, Any]:
+        """Let the call go on, with `value` as the result of `ask_caller`. Gives the same as `begin`."""
         assert self._process.stdin
         assert self._process.stdout
-        call = dumps((function, arguments))
         try:
-            _send(self._process.stdin, call)
-            while (message := pickle.load(self._process.stdout))[0] == "progress":
-                if on_progress:
-                    on_progress(message[1])
+            _send(self._process.stdin, value)
+            kind, value = pickle.load(self._process.stdout)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             status = self._process.wait()
             self.close()
@@ -92,19 +117,32 @@ class Worker(_Closing):
         except BaseException:  # Ctrl-C: it must stop writing before the caller clears its files away
             self.close()
             raise
-        if message[0] == "failed":
-            raise message[1]
-        result: T = message[1]
-        return result
+        if self._restarts and kind != "asks":
+            with self._lock:
+                if not self._killed:
+                    self._end_process()
+                    self._clear_away()
+                    self._launch()
+        if kind == "failed":
+            raise value
+        return kind == "done", value
 
     def kill(self) -> None:
         """Safe from any thread; a call under way then fails."""
+        with self._lock:
+            self._killed = True
+            self._end_process()
+
+    def _end_process(self) -> None:
         if self.alive:
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(self._process.pid, signal.SIGKILL) if hasattr(os, "killpg") else self._process.kill()
 
     def close(self) -> None:
         self.kill()
+        self._clear_away()
+
+    def _clear_away(self) -> None:
         self._process.wait()
         for pipe in (self._process.stdin, self._process.stdout):
             with contextlib.suppress(OSError):
@@ -151,39 +189,47 @@ class Pool(_Closing):
             worker.close()
 
 
+def ask_caller(question: Any) -> Any:
+    """In a worker, hand plain data to the caller and wait for the answer."""
+    assert _from_parent
+    assert _to_parent
+    _send(_to_parent, ("asks", question))
+    return pickle.load(_from_parent)
+
+
 def report_progress(fraction: float) -> None:
     """In a worker, tell the caller how far the call has come."""
     if _to_parent:
-        _send(_to_parent, ("progress", fraction))
+        ask_caller(fraction)
 
 
-def _send(pipe: IO[bytes], message: Any) -> None:
-    pipe.write(cloudpickle.dumps(message))
+def _send(pipe: IO[bytes], message: Any, pack: Callable[[Any], bytes] = pickle.dumps) -> None:
+    pipe.write(pack(message))
     pipe.flush()
 
 
-def serve(parent: int, forgets: bool) -> None:
+def serve(parent: int, forks: bool) -> None:
     """The life of a worker."""
-    global _to_parent
-    calls, _to_parent = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    global _from_parent, _to_parent
+    _from_parent, _to_parent = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # whatever a controller prints must not mix with the replies
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
     with contextlib.suppress(TscError, ImportError):  # the first call that needs it reports why
         import_libsumo()  # ahead of the first call, while the caller is still getting ready
-    if forgets:
+    if forks:
         import numpy.ma  # noqa: F401  (np.percentile would import it in every fork)
     with contextlib.suppress(EOFError, BrokenPipeError):
         while True:
-            call = pickle.load(calls)
-            (_reply_in_fork if forgets and hasattr(os, "fork") else _reply)(call, _to_parent)
+            call = pickle.load(_from_parent)
+            (_reply_in_fork if forks else _reply)(call, _to_parent)
     _vanish()
 
 
 def _reply(call: bytes, pipe: IO[bytes]) -> None:
     reply = _answer(call)
     sys.stdout.flush()
-    _send(pipe, reply)
+    _send(pipe, reply, cloudpickle.dumps)
 
 
 def _reply_in_fork(call: bytes, pipe: IO[bytes]) -> None:

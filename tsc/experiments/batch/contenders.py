@@ -73,7 +73,9 @@ def _load_in_sumo(scenario: Scenario, conditions: Conditions) -> None:
     Simulation(read_site(scenario, conditions), conditions, seed=1).close()
 
 
-def check_entry(entry: Entry, sites: Sequence[Site], conditions: Conditions, train: bool) -> Contender:
+def check_entry(
+    entry: Entry, sites: Sequence[Site], conditions: Conditions, train: bool, stored: Path | None = None
+) -> Contender:
     """With `train`, a learner that was given no model is to be trained by the batch."""
     entrant, inputs, notes = entry.entrant, Inputs(), list[str]()
     try:
