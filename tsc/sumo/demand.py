@@ -1,18 +1,20 @@
 """What a scenario's route files ask for, read without running them."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError
 from tsc.sumo.scenario import Scenario, with_includes
 from tsc.sumo.xml import seconds
 
-_SINGLE = ("vehicle", "trip", "person", "container")
-_FLOWS = ("flow", "personFlow", "containerFlow")
+SINGLE = ("vehicle", "trip", "person", "container")
+FLOWS = ("flow", "personFlow", "containerFlow")
 _DAY_S = 86400.0  # how long a flow with no end lasts
 
 
@@ -31,21 +33,31 @@ def _time_s(element: Element, name: str) -> float | None:
         return None
 
 
-def _departing(found: Iterable[Element]) -> Iterator[Element]:
+def departing(found: Iterable[Element]) -> Iterator[Element]:
     """Vehicles, persons and flows. A flow inside an <interval> takes its times from that."""
     for outer in found:
         for element in outer if outer.tag == "interval" else [outer]:
-            if element.tag in _SINGLE or element.tag in _FLOWS:
+            if element.tag in SINGLE or element.tag in FLOWS:
                 element.attrib = outer.attrib | element.attrib
                 yield element
+
+
+def everyone(scenario: Scenario) -> Iterator[Element]:
+    for option in ("route-files", "additional-files"):
+        yield from departing(scenario.read(option))
+
+
+def start_s(element: Element, begin_s: float) -> float | None:
+    """When a vehicle, person or flow sets out. None if it waits for a trigger."""
+    name = "depart" if element.tag in SINGLE else "begin"
+    return _time_s(element, name) if element.get(name, "begin") != "begin" else begin_s
 
 
 @lru_cache(maxsize=256)
 def _is_sorted(path: Path, changed_ns: int, begin_s: float) -> bool:
     latest_s = 0.0
-    for element in _departing(element for element, _ in with_includes(path)):
-        name = "depart" if element.tag in _SINGLE else "begin"
-        time_s = _time_s(element, name) if element.get(name, "begin") != "begin" else begin_s
+    for element in departing(element for element, _ in with_includes(path)):
+        time_s = start_s(element, begin_s)
         if time_s is not None and time_s < latest_s:
             return False
         if time_s is not None and not element.get("line"):  # SUMO lets public transport be listed early
@@ -58,36 +70,64 @@ def departures_are_sorted(scenario: Scenario) -> bool:
     return all(_is_sorted(path, path.stat().st_mtime_ns, scenario.begin_s) for path in scenario.inputs("route-files"))
 
 
+def lists_departures(scenario: Scenario) -> bool:
+    """Whether some vehicles or persons are given one by one, as against in flows."""
+    return any(element.tag in SINGLE for element in everyone(scenario))
+
+
+def last_departure_s(scenario: Scenario) -> float:
+    """When the demand of a scenario with no end is all due."""
+    begin_s = scenario.begin_s
+    return max(
+        (
+            start_s(element, begin_s) or 0 if element.tag in SINGLE else read_flow(element, begin_s, None).stop_s
+            for element in everyone(scenario)
+        ),
+        default=begin_s,
+    )
+
+
 def read_demand(scenario: Scenario, end_s: float | None) -> Demand:
     counts = {"vehicles": 0.0, "persons": 0.0}
-    for option in ("route-files", "additional-files"):
-        for element in _departing(scenario.read(option)):
-            if element.tag.startswith("container"):
-                continue
-            kind = "persons" if element.tag.startswith("person") else "vehicles"
-            if element.tag in _SINGLE:
-                time_s = _time_s(element, "depart")
-                counts[kind] += time_s is None or scenario.begin_s <= time_s <= (end_s or time_s)
-                continue
-            try:
-                counts[kind] += _flow_size(element, scenario.begin_s, end_s)
-            except ValueError as error:
-                raise ScenarioError(f"Flow '{element.get('id')}' has a bad rate or number: {error}") from None
+    for element in everyone(scenario):
+        if element.tag.startswith("container"):
+            continue
+        kind = "persons" if element.tag.startswith("person") else "vehicles"
+        if element.tag in SINGLE:
+            time_s = start_s(element, scenario.begin_s)
+            counts[kind] += time_s is None or scenario.begin_s <= time_s < (end_s or math.inf)
+        else:
+            flow = read_flow(element, scenario.begin_s, end_s)
+            lasts_s = min(flow.stop_s, end_s or math.inf) - max(flow.start_s, scenario.begin_s)
+            counts[kind] += flow.per_s * max(0.0, lasts_s)
     scale = float(scenario.options.get("scale", 1))
     return Demand(counts["vehicles"] * scale, counts["persons"] * scale)
 
 
-def _flow_size(flow: Element, begin_s: float, end_s: float | None) -> float:
-    start_s = _time_s(flow, "begin") or (0.0 if "begin" in flow.attrib else begin_s)
-    stop_s = _time_s(flow, "end") or end_s or start_s + _DAY_S
-    number = float(flow.get("number", "inf"))
-    hourly = next((flow.attrib[name] for name in flow.attrib if name.lower().endswith("perhour")), None)
-    if hourly:
-        per_s = float(hourly) / 3600
-    elif random := re.fullmatch(r"exp\((.*)\)", flow.get("period", "")):
-        per_s = float(random[1])
-    elif period_s := _time_s(flow, "period"):
-        per_s = 1 / period_s
-    else:
-        per_s = float(flow.get("probability") or float(flow.get("number", 0)) / max(1.0, stop_s - start_s))
-    return min(number, per_s * max(0.0, min(stop_s, end_s or stop_s) - max(start_s, begin_s)))
+class Stream(NamedTuple):
+    start_s: float
+    stop_s: float
+    per_s: float
+
+
+def read_flow(flow: Element, begin_s: float, end_s: float | None) -> Stream:
+    first_s = start_s(flow, begin_s) or 0.0
+    stop_s = _time_s(flow, "end") or end_s or first_s + _DAY_S
+    try:
+        if hourly := hourly_attribute(flow):
+            per_s = float(flow.attrib[hourly]) / 3600
+        elif random := re.fullmatch(r"exp\((.*)\)", flow.get("period", "")):
+            per_s = float(random[1])
+        elif period_s := _time_s(flow, "period"):
+            per_s = 1 / period_s
+        else:
+            per_s = float(flow.get("probability") or float(flow.get("number", 0)) / max(1.0, stop_s - first_s))
+        if per_s and "number" in flow.attrib and "end" not in flow.attrib:
+            stop_s = first_s + float(flow.attrib["number"]) / per_s
+    except ValueError as error:
+        raise ScenarioError(f"Flow '{flow.get('id')}' has a bad rate or number: {error}") from None
+    return Stream(first_s, stop_s, per_s)
+
+
+def hourly_attribute(flow: Element) -> str | None:
+    return next((name for name in flow.attrib if name.lower().endswith("perhour")), None)

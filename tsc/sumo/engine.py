@@ -1,9 +1,12 @@
 """One running SUMO, through libsumo or TraCI, with its failures turned into its real messages."""
 
 import contextlib
+import importlib
 import io
 import os
+import shutil
 import sys
+import warnings
 import weakref
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,15 +15,19 @@ from typing import Any, ClassVar
 
 from tsc.core.errors import CrashError, ScenarioError, TscError
 from tsc.sumo.tools import binary, check_system_libraries, error_message, sumo_environment
+from tsc.sumo.xml import full_disk
 
 _STDERR = 2
 _CONNECT_TRIES, _CONNECT_PAUSE_S = 1200, 0.05
+_STOPS_BETWEEN_DISK_CHECKS = 100
 
 
 def import_libsumo() -> Any:
     os.environ.update(sumo_environment())
     try:
-        with contextlib.redirect_stdout(io.StringIO()):  # it warns about other packages' versions there
+        # They remark on other packages' versions, and on LIBSUMO_AS_TRACI, under which only this order works.
+        with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+            importlib.import_module("traci")
             import libsumo
     except ImportError as error:
         check_system_libraries(str(error))
@@ -32,11 +39,11 @@ def import_libsumo() -> Any:
 def lost_connection_explained() -> Iterator[None]:
     """Under TraCI any call can find SUMO gone, as when the user closes its window."""
     import_libsumo()
-    import traci
+    from traci import connection
 
     try:
         yield
-    except (traci.FatalTraCIError, ConnectionError) as error:
+    except (connection.FatalTraCIError, ConnectionError) as error:
         raise CrashError(f"SUMO stopped before the end of the run ({error})") from None
 
 
@@ -48,9 +55,14 @@ class Engine:
     def __init__(self, arguments: list[str], log: Path, program: str | None = None) -> None:
         """`program` is "sumo" or "sumo-gui" to run it as a process of its own, through TraCI."""
         libsumo = import_libsumo()
-        import traci
+        from traci import connection, main  # under LIBSUMO_AS_TRACI, the package's own names are libsumo's
 
-        self._failures = (traci.TraCIException, traci.FatalTraCIError, libsumo.TraCIException, libsumo.FatalTraCIError)
+        self._failures = tuple(
+            failure
+            for module in (connection, main, libsumo)
+            for failure in (module.TraCIException, module.FatalTraCIError)
+        )
+        self._stops = 0
         self._log_path = log
         self._log = log.open("ab")
         self._process: Any = None
@@ -75,8 +87,8 @@ class Engine:
     def _connect(self, program: str, arguments: list[str]) -> None:
         import subprocess
 
-        import traci
         from sumolib.miscutils import getFreeSocketPort
+        from traci import main
 
         if program == "sumo-gui" and sys.platform == "linux" and not os.environ.get("DISPLAY"):
             raise TscError("--gui needs a display, but DISPLAY is not set")
@@ -85,7 +97,7 @@ class Engine:
         command[command.index("--remote-port") + 1] = str(port)
         self._process = subprocess.Popen(command, stdout=self._log, stderr=self._log)
         with contextlib.redirect_stdout(io.StringIO()):  # each try is announced there
-            self.api = traci.connect(port, _CONNECT_TRIES, proc=self._process, waitBetweenRetries=_CONNECT_PAUSE_S)
+            self.api = main.connect(port, _CONNECT_TRIES, proc=self._process, waitBetweenRetries=_CONNECT_PAUSE_S)
         self.api.getVersion()
 
     def _guarded(self, call: Callable[..., Any], *arguments: Any) -> None:
@@ -114,6 +126,11 @@ class Engine:
 
     def run_until(self, time_s: float) -> None:
         self._guarded(self.api.simulationStep, time_s)
+        self._stops += 1
+        if self._stops % _STOPS_BETWEEN_DISK_CHECKS == 0:  # SUMO would run on to the end, writing nothing
+            disk = shutil.disk_usage(self._log_path.parent)
+            if disk.total and not disk.free:
+                raise full_disk()
 
     def close(self) -> None:
         """End the run. SUMO's output files are complete only after this."""

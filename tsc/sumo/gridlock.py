@@ -12,10 +12,12 @@ from tsc.core.traffic import HALTING_M_S
 from tsc.core.wording import some
 
 STANDSTILL_S = 300.0  # SUMO's own idea of stuck
+_STARVED_S = 3600.0  # no red lasts this long, unless it lasts for ever
 _CHECK_S = 22.0  # shares no rhythm with usual cycles, so that some check meets a green
 _NEAR_M = 200.0
 _LEADER_M = 80.0  # across a large junction, which a vehicle does not enter when the road beyond is full
 _PLACES_NAMED = 5
+_TRIGGERED_STOP = 4 | 8  # SUMO's flags of a stop that ends when a person or a container comes
 
 
 @dataclass(frozen=True)
@@ -42,14 +44,13 @@ class GridlockWatch:
         waits_for = {name: self._leader(name) for name in stuck}
         self._blocked = {name for name, leader in waits_for.items() if not leader and self._is_blocked(name)}
         self._locked = {name: (now_s - stuck[name], self._place(name)) for name in self._blocked | _rings(waits_for)}
-        shortest_s = min(waits_s or self._stranded_s(), default=0)
-        self.nothing_moves = shortest_s >= STANDSTILL_S * (1 if self._locked else 2)
+        if stuck:  # a vehicle that waits at a stop for a rider may never move
+            waits_s = [wait_s for name, wait_s in zip(ids, waits_s, strict=True) if not self._awaits_rider(name)]
+        waits_s = waits_s or list(map(self._api.person.getWaitingTime, self._api.person.getIDList()))
+        self.nothing_moves = min(waits_s, default=0) >= (STANDSTILL_S if self._locked else _STARVED_S)
 
-    def _stranded_s(self) -> list[float]:
-        """The waits of persons, when no vehicle is left to come for them."""
-        persons = self._api.person.getIDList()
-        more_to_come = self._api.simulation.getMinExpectedNumber() > len(persons)
-        return [] if more_to_come else list(map(self._api.person.getWaitingTime, persons))
+    def _awaits_rider(self, name: str) -> bool:
+        return bool(self._api.vehicle.getStopState(name) & _TRIGGERED_STOP)
 
     def _next_light(self, name: str) -> tuple[str, float, str]:
         signal, _, distance_m, letter = next(iter(self._api.vehicle.getNextTLS(name)), ("", 0, _NEAR_M, "G"))

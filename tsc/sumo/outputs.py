@@ -1,5 +1,6 @@
 """Read what SUMO wrote about a run: trips, safety counts, volumes and the signal log."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -11,7 +12,7 @@ from tsc.core.layout import Layout
 from tsc.core.tables import Row
 from tsc.sumo.launch import Launch
 from tsc.sumo.period import Period
-from tsc.sumo.xml import elements
+from tsc.sumo.xml import records
 
 
 def vehicle_classes(api: Any) -> dict[str, str]:
@@ -20,13 +21,20 @@ def vehicle_classes(api: Any) -> dict[str, str]:
 
 
 def read_records(
-    launch: Launch, log: str, period: Period, end_s: float, classes: dict[str, str]
+    launch: Launch,
+    log: str,
+    period: Period,
+    end_s: float,
+    classes: dict[str, str],
+    pending: Collection[str] | None = None,
 ) -> tuple[list[Row], Row]:
-    """The trips of a finished run, and the summary's measures."""
+    """The trips of a finished run, and the summary's measures. `pending` were waiting to enter at the end."""
     if "sorted by departure time, ignoring" in log:
         raise ScenarioError("SUMO dropped vehicles whose departures are out of order. Sort the route files.")
-    records = [path for name in ("tripinfo-output", "personinfo-output") if (path := launch.output(name)).exists()]
-    trips = read_trips(records, period.counted_from_s if period.counted_from_s > period.begin_s else None, end_s)
+    paths = dict.fromkeys(
+        path for name in ("tripinfo", "personinfo") if (path := launch.output(f"{name}-output")).exists()
+    )
+    trips = [trip for trip in _read_trips(paths, end_s) if _is_counted(trip, period, end_s, pending)]
     for trip in trips:
         trip["vehicle_class"] = classes.get(trip["type"].partition("@")[0])
     return trips, {
@@ -35,15 +43,24 @@ def read_records(
     }
 
 
-def read_trips(paths: list[Path], counted_from_s: float | None, end_s: float) -> list[Row]:
-    """One row for every vehicle and walker that was due: arrived, under way, or never let in."""
+def _is_counted(trip: Row, period: Period, end_s: float, pending: Collection[str] | None) -> bool:
+    if period.counted_from_s > period.begin_s and trip["due_s"] < period.counted_from_s:
+        return False
+    if trip["status"] != "undeparted" or pending is None or trip["id"] in pending:
+        return True
+    # SUMO also records those due at the very end, and parked cars whose driver has not come. Neither was due.
+    return bool(end_s - period.step_s < trip["due_s"] < min(end_s, period.end_s or end_s))
+
+
+def _read_trips(paths: Collection[Path], end_s: float) -> list[Row]:
+    """One row for every vehicle and walker: arrived, under way, or never let in."""
     trips = []
-    for record in (record for path in paths for record in elements(path)):
+    for record in (record for path in paths for record in records(path)):
         if record.tag == "tripinfo":
             trips.append(_vehicle(record.attrib, end_s))
         elif record.tag == "personinfo" and float(record.attrib["depart"]) >= 0 and record.find("walk") is not None:
             trips.append(_walker(record, end_s))
-    return [trip for trip in trips if counted_from_s is None or trip["due_s"] >= counted_from_s]
+    return trips
 
 
 def _vehicle(record: dict[str, str], end_s: float) -> Row:
@@ -126,9 +143,9 @@ def summarise_trips(trips: list[Row], duration_s: float) -> Row:
 
 
 def read_safety(statistics: Path, collisions: Path) -> Row:
-    sections = {section.tag: dict(section.attrib) for section in elements(statistics)}
+    sections = {section.tag: dict(section.attrib) for section in records(statistics)}
     at_junctions = sum(
-        collision.get("type") in ("junction", "crossing", "walkingarea") for collision in elements(collisions)
+        collision.get("type") in ("junction", "crossing", "walkingarea") for collision in records(collisions)
     )
     return {
         "teleports": int(sections["teleports"]["total"]),
@@ -140,7 +157,7 @@ def read_safety(statistics: Path, collisions: Path) -> Row:
 
 def read_volumes(path: Path) -> dict[str, int]:
     """The vehicles that left each edge, from an `edgeData` output."""
-    edges = (edge for interval in elements(path) for edge in interval)
+    edges = (edge for interval in records(path) for edge in interval)
     return {edge.attrib["id"]: round(float(edge.get("left", 0))) for edge in edges}
 
 
@@ -149,7 +166,7 @@ def read_signal_log(path: Path, layout: Layout, end_s: float) -> list[Row]:
     green_of = {(signal.id, state): green for signal in layout.signals for green, state in enumerate(signal.greens)}
     rows: list[Row] = []
     latest: dict[str, Row] = {}
-    for change in elements(path):
+    for change in records(path):
         signal, state, time_s = change.attrib["id"], change.attrib["state"], float(change.attrib["time"])
         if signal in latest:
             if latest[signal]["state"] == state:

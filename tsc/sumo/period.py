@@ -1,10 +1,12 @@
 """The simulated period: when a run begins, from when it counts, and when it is over."""
 
+from functools import cached_property
 from typing import Any
 
 from tsc.core.conditions import Conditions
-from tsc.core.errors import OptionError
+from tsc.core.errors import OptionError, ScenarioError
 from tsc.core.signal import TOLERANCE_S, round_up
+from tsc.sumo.demand import last_departure_s
 from tsc.sumo.gridlock import GridlockWatch
 from tsc.sumo.scenario import Scenario
 
@@ -13,6 +15,7 @@ LONGEST_RUN_S = 7 * 86400.0
 
 class Period:
     def __init__(self, scenario: Scenario, conditions: Conditions) -> None:
+        self._scenario = scenario
         self.step_s = scenario.step_s
         self.begin_s = scenario.begin_s
         self.end_s = scenario.end_s if conditions.end is None else conditions.end
@@ -30,7 +33,19 @@ class Period:
         if self.counted_from_s >= self.end_s:
             raise OptionError(f"The warm-up must be shorter than the run ({self.end_s - self.begin_s:g} s)")
 
+    @cached_property
+    def _last_departure_s(self) -> float:
+        return last_departure_s(self._scenario)
+
     def is_over(self, now_s: float, api: Any, gridlock: GridlockWatch) -> bool:
-        if self.end_s is None and (gridlock.nothing_moves or not api.simulation.getMinExpectedNumber()):
+        at_last = now_s >= self.last_s - TOLERANCE_S
+        if self.end_s is not None:
+            return at_last
+        # To stop at a standstill while more are to come would leave them out of the count.
+        if not api.simulation.getMinExpectedNumber() or (gridlock.nothing_moves and now_s > self._last_departure_s):
+            if now_s < self.counted_from_s:
+                raise OptionError(f"The warm-up must be shorter than the run ({now_s - self.begin_s:g} s)")
             return True
-        return now_s >= self.last_s - TOLERANCE_S
+        if at_last:
+            raise ScenarioError("The scenario has no end, and traffic remains after the limit of 7 days. Set --end.")
+        return False

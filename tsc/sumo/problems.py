@@ -1,9 +1,12 @@
 """What is wrong or surprising in a scenario, found before running it."""
 
+import math
+import re
 import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
+from xml.etree.ElementTree import Element
 
 import msgspec
 
@@ -11,19 +14,40 @@ from tsc.core.conditions import Conditions
 from tsc.core.errors import ScenarioError
 from tsc.core.program import RED, loses_green
 from tsc.core.signal import MIN_YELLOW_S, Signal
-from tsc.sumo.demand import Demand, departures_are_sorted
+from tsc.sumo.demand import SINGLE, Demand, departing, departures_are_sorted, read_flow, start_s
 from tsc.sumo.launch import Launch
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.site import Site
 from tsc.sumo.tools import run_tool
 from tsc.sumo.xml import seconds
 
+_RATE = re.compile("period|probability|.*[pP]erHour")
+
 
 def refusal_by_sumo(scenario: Scenario, conditions: Conditions) -> ScenarioError | None:
-    """Load every route at once, so that a fault shows now and not in the middle of a run."""
-    one_step = msgspec.structs.replace(conditions, end=scenario.begin_s + scenario.step_s)
+    """Have everyone set out in one step, so that a fault shows now and not in the middle of a run."""
+    begin_s, end_s = scenario.begin_s, conditions.end or scenario.end_s
+
+    def at_once(outer: Element) -> Iterator[Element]:
+        for element in departing([outer]):
+            if (time_s := start_s(element, begin_s)) is None or "state" in element.attrib:
+                continue
+            is_due = time_s < (end_s or math.inf)
+            if element.tag in SINGLE:
+                if is_due and time_s >= begin_s:
+                    element.set("depart", str(begin_s))
+                continue
+            flow = read_flow(element, begin_s, end_s)
+            if is_due and flow.per_s and flow.stop_s > begin_s:
+                element.attrib = {name: value for name, value in element.items() if not _RATE.fullmatch(name)}
+                element.attrib |= {"begin": str(begin_s), "end": str(begin_s + 1), "number": "1"}
+            elif "number" not in element.attrib:
+                element.attrib.setdefault("end", str(max(flow.start_s, flow.stop_s)))
+        yield outer
+
+    one_step = msgspec.structs.replace(conditions, end=begin_s + scenario.step_s, demand_scale=1)
     with tempfile.TemporaryDirectory(prefix="tsc-") as scratch:
-        arguments = Launch(scenario, Path(scratch)).arguments(one_step, 0, False, ())
+        arguments = Launch(scenario, Path(scratch)).arguments(one_step, 0, False, (), at_once)
         try:
             run_tool("sumo", arguments if "--route-steps" in arguments else [*arguments, "--route-steps", 0])
         except ScenarioError as error:

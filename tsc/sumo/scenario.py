@@ -14,13 +14,18 @@ from tsc.core.errors import ScenarioError, missing_extra, unknown
 from tsc.core.files import file_digest
 from tsc.core.resources import NETWORKS
 from tsc.sumo.tools import package_folder, run_tool, sumo_environment
-from tsc.sumo.xml import UnreadableXmlError, elements, seconds
+from tsc.sumo.xml import UnreadableXmlError, elements, root_of, seconds
 
 DEFAULT_SCENARIO = "junction"
 BENCHMARK_PREFIX = "resco/"
 
-_INPUT_OPTIONS = ("net-file", "route-files", "additional-files", "weight-files", "load-state", "gui-settings-file")
-_READS_ITS_FILE = ("rerouter", "variableSpeedSign", "calibrator")  # elsewhere `file` names an output
+TRAFFIC_OPTIONS = ("route-files", "additional-files", "load-state")  # their files may hold vehicles and name others
+INPUT_OPTIONS = (
+    *("net-file", *TRAFFIC_OPTIONS, "weight-files", "gui-settings-file", "device.fcd-replay.files"),
+    *("astar.all-distances", "fcd-output.filter-edges.input-file", "device.ssm.filter-edges.input-file"),
+)
+# Elsewhere `file` names an output.
+_INPUT_ATTRIBUTES = {"include": "href", "rerouter": "file", "variableSpeedSign": "file", "calibrator": "file"}
 
 
 @dataclass(frozen=True)
@@ -31,17 +36,20 @@ class Scenario:
     config: Path
     options: dict[str, str]  # under SUMO's canonical names; input files are relative to the config
 
-    def inputs(self, option: str, folder: Path | None = None) -> list[Path]:
-        """The files that an option names. `folder` is another way to the config's own."""
+    def inputs(self, option: str) -> list[Path]:
+        """The files that an option names."""
         names = (name.strip() for name in self.options.get(option, "").split(","))
-        return [(folder or self.config.parent) / name for name in names if name]
+        return [self.config.parent / name for name in names if name]
 
     @property
     def net(self) -> Path:
         return self.inputs("net-file")[0]
 
-    @property
+    @cached_property
     def begin_s(self) -> float:
+        """A saved state sets the clock, unless it is shifted to a begin of the scenario's own."""
+        if (state := self.inputs("load-state")) and not self.options.keys() >= {"begin", "load-state.offset"}:
+            return seconds(root_of(state[0]).get("time", ""))
         return seconds(self.options.get("begin", "0"))
 
     @property
@@ -64,13 +72,12 @@ class Scenario:
     @cached_property
     def files(self) -> tuple[Path, ...]:
         """Every file that a run reads."""
-        found = [self.config, *(path for option in _INPUT_OPTIONS for path in self.inputs(option))]
+        found = [self.config, *(path for option in INPUT_OPTIONS for path in self.inputs(option))]
         for path in self.inputs("route-files") + self.inputs("additional-files"):
             for element, source in with_includes(path):
                 found.append(source)
-                named = [include.get("href", "") for include in element.iter("include")]
-                named += [element.get("file", "")] if element.tag in _READS_ITS_FILE else []
-                found += [source.parent / name for name in named if name]
+                named = (inner.attrib[name] for inner in element.iter() if (name := input_attribute(inner)))
+                found += [source.parent / name for name in named]
         return tuple(Path(os.path.normpath(path)) for path in dict.fromkeys(found))
 
     @cached_property
@@ -86,6 +93,12 @@ class Scenario:
         except ScenarioError as error:
             return error
         return fallback
+
+
+def input_attribute(element: Element) -> str | None:
+    """The attribute in which an element names a file for SUMO to read, if it does."""
+    name = _INPUT_ATTRIBUTES.get(element.tag)
+    return name if name and element.get(name) else None
 
 
 def with_includes(path: Path, depth: int = 0) -> Iterator[tuple[Element, Path]]:
@@ -153,7 +166,7 @@ def load_scenario(reference: str | Path | None = None) -> Scenario:
     scenario = Scenario(name, config, options)
     if not scenario.inputs("net-file"):
         raise ScenarioError(f"'{reference}' names no network (net-file)")
-    for option in _INPUT_OPTIONS:
+    for option in INPUT_OPTIONS:
         for path in scenario.inputs(option):
             if not path.is_file():
                 raise ScenarioError(f"'{os.path.normpath(path)}', the {option} of '{reference}', does not exist")

@@ -64,7 +64,7 @@ def error_message(log: str) -> str:
     """The first errors in SUMO's log as one line. An error goes on over the indented lines after it."""
     errors = re.findall(r"^Error: (.*(?:\n[ \t]+.*)*)", log, flags=re.MULTILINE)
     line = " ".join(" ".join(list(dict.fromkeys(errors))[:3]).split())
-    return re.sub(r"(\.\./){8,}[^']*/", "", line)  # an output's detour to the run's folder
+    return re.sub(r"(\.\./){8,}[^']*/(\d+~)?|(?<=')[^']*tsc-\w+.input-\d+.", "", line)  # the way to the run's folder
 
 
 def check_system_libraries(loader_message: str) -> None:

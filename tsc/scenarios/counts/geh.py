@@ -12,7 +12,7 @@ from tsc.scenarios.counts import words
 from tsc.scenarios.counts.survey import Bin, Counted
 from tsc.scenarios.roads import Route
 from tsc.sumo.tools import run_tool
-from tsc.sumo.xml import elements
+from tsc.sumo.xml import records
 
 _GOOD_GEH, _GOOD_SHARE = 5, 0.85
 
@@ -99,7 +99,7 @@ def _passing_times(config: Path, movements: list[Route], seed: int) -> dict[Rout
             ["-c", config.name, "--seed", seed, "--time-to-teleport", -1, *output, *quiet],
             config.parent,
         )
-        for vehicle in elements(record):
+        for vehicle in records(record):
             route = vehicle.findall(".//route")[-1]
             edges, exits_s = tuple(route.attrib["edges"].split()), route.get("exitTimes", "").split()
             for at, (turn, exit_s) in enumerate(zip(itertools.pairwise(edges), exits_s, strict=False)):

@@ -1,0 +1,104 @@
+"""The files of one run: copies of the inputs that must change, and a place for each output, all in a scratch folder."""
+
+import os
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from tsc.sumo.scenario import input_attribute
+from tsc.sumo.xml import elements, open_xml, root_of, write_elements
+
+Rewrite = Callable[[Element], Iterable[Element]]  # a vehicle, person or flow -> those that take its place
+
+_DEEPEST_FOLDER = 32
+_NOT_A_FILE = re.compile(r"|-|nul|/dev/null|stdout|stderr|.{2,}:\d+", re.I)
+_OUTPUT_PARAMETERS = ("file", "device.ssm.file", "device.toc.file")
+_TRIP_DEVICE = {"has.tripinfo.device": "true", "device.tripinfo.probability": "1"}
+# A file with none of these needs no change. Searching is far quicker than parsing, but cannot read UTF-16.
+_SIGNS_OF_CHANGE = (b".tripinfo.", b"<include", b"file=", b"dest=", b"output=", b'file"', b"file'", b"\0")
+
+
+class Staging:
+    def __init__(self, scratch: Path, prefix: str) -> None:
+        """`prefix` is the scenario's own for its outputs."""
+        self._scratch, self._prefix = scratch, prefix
+        self._outputs = scratch / "outputs"
+        self._outputs.mkdir()
+        self._folders: dict[Path, int] = {}  # those that the scenario writes to, numbered
+        self._copies = 0
+
+    @property
+    def detour(self) -> str:
+        """An output prefix that also catches the files that SUMO names itself. It goes after an output's folder."""
+        return "../" * _DEEPEST_FOLDER + self._outputs.relative_to(self._outputs.anchor).as_posix() + "/"
+
+    def own_output(self, name: str) -> Path:
+        return self._outputs / name
+
+    def output(self, name: str, folder: Path) -> str:
+        """Where to write a file that the scenario names from `folder`."""
+        if _NOT_A_FILE.fullmatch(name):
+            return name
+        path = Path(os.path.normpath(folder / name))
+        return str(self._outputs / f"{self._folders.setdefault(path.parent, len(self._folders))}~{path.name}")
+
+    def keep_outputs(self, destination: Path) -> None:
+        """Move the files that the scenario asked for. Those of one name keep the folders that tell them apart."""
+        folders = {str(number): folder for folder, number in self._folders.items()}
+        by_name: dict[str, dict[Path, Path]] = defaultdict(dict)
+        for path in self._outputs.iterdir():
+            number, _, name = path.name.partition("~")
+            if number in folders:
+                by_name[name][Path(*folders[number].parts[1:])] = path
+            elif not path.name.startswith("tsc-"):
+                by_name[path.name][Path()] = path
+        for name, paths in by_name.items():
+            for folder, path in paths.items():
+                kept = destination / folder.relative_to(os.path.commonpath(list(paths))) / (self._prefix + name)
+                kept.parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(path, kept)
+
+    def readable(self, path: Path) -> Path:
+        """The file, or a copy of it where SUMO would misread its path."""
+        return shutil.copyfile(path, self._place(path.name)) if _is_misread(path) else path
+
+    def prepared(self, path: Path, rewrite: Rewrite | None) -> Path:
+        """A route, additional or state file in which every vehicle is recorded and no output lands among the inputs."""
+        if not rewrite:
+            with open_xml(path) as file:
+                content = file.read()
+            if not any(sign in content for sign in _SIGNS_OF_CHANGE):
+                return self.readable(path)
+        copy = self._place(path.name.removesuffix(".gz"))
+        write_elements(copy, root_of(path), self._changed(path, rewrite))
+        return copy
+
+    def _place(self, name: str) -> Path:
+        self._copies += 1
+        folder = self._scratch / f"input-{self._copies}"
+        folder.mkdir()
+        return folder / re.sub("[,%:]", "_", name)
+
+    def _changed(self, path: Path, rewrite: Rewrite | None) -> Iterator[Element]:
+        for outer in elements(path):
+            for element in outer.iter():
+                values, key = element.attrib, element.get("key") if element.tag == "param" else None
+                read = input_attribute(element)
+                for name in ("value",) if key in _OUTPUT_PARAMETERS else ("file", "dest", "output", "href"):
+                    if name == read:
+                        values[name] = str(self.prepared(path.parent / values[name], rewrite))
+                    elif name in values:
+                        values[name] = self.output(values[name], path.parent)
+                if key in _TRIP_DEVICE:
+                    values["value"] = _TRIP_DEVICE[key]
+                if values.get("imgFile"):
+                    values["imgFile"] = str(path.parent / values["imgFile"])
+            yield from rewrite(outer) if rewrite else [outer]
+
+
+def _is_misread(path: Path) -> bool:
+    """SUMO splits a path at a comma, decodes a percent sign, and takes a colon past the drive's for a socket."""
+    return bool(re.search("[,%:]", str(path).removeprefix(path.drive)))
