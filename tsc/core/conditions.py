@@ -40,7 +40,7 @@ class Conditions(TimingRules):
     """Everything that every controller of a fair comparison must share."""
 
     timing: Annotated[Literal["site", "resco"], about("Timing preset; the other timing flags override it.")] = "site"
-    interval: Annotated[float, about("Seconds between decisions.", gt=0, le=_HOUR_S)] | None = None
+    interval: Annotated[float, about("Seconds between decisions.", ge=0.001, le=_HOUR_S)] | None = None
     signals: Annotated[tuple[str, ...], about("Control only these signals (ids, with commas between).")] = ()
     signal: dict[str, TimingRules] = msgspec.field(default_factory=dict)
     end: Annotated[NonNegative, about("SUMO's end time, in seconds.")] | None = None

@@ -39,6 +39,8 @@ COLUMNS: dict[str, dict[str, type]] = {
         "end_s": float,
         "max_red_wait_s": float,
         "guard_overrides": int,
+        "same_clearances": bool,
+        "same_sensors": bool,
     },
     "trips": {
         "id": str,
@@ -89,7 +91,7 @@ COLUMNS: dict[str, dict[str, type]] = {
     },
 }
 # Results of an earlier release lack these, and read as empty there.
-LATER_COLUMNS = frozenset({"max_red_wait_s", "guard_overrides", "vehicle_class"})
+LATER_COLUMNS = frozenset({"max_red_wait_s", "guard_overrides", "same_clearances", "same_sensors", "vehicle_class"})
 # A learner adds its own diagnostics after these.
 CURVE_COLUMNS: dict[str, type] = {
     "episode": int,

@@ -228,10 +228,10 @@ class Simulation:
     def finish(self) -> Outcome:
         """End the run, and read SUMO's records of it."""
         self._gridlock.check(self.time_s, at_end=True)
-        classes = outputs.vehicle_classes(self._api)
+        classes, pending = outputs.vehicle_classes(self._api), set(self._api.simulation.getPendingVehicles())
         self._engine.close()
         launch, gridlock = self._launch, self._gridlock.gridlock
-        trips, measures = outputs.read_records(launch, self._engine.log(), self._period, self.time_s, classes)
+        trips, measures = outputs.read_records(launch, self._engine.log(), self._period, self.time_s, classes, pending)
         summary = {
             **self._what_ran,
             **measures,
