@@ -5,9 +5,12 @@ import pytest
 
 import tsc
 from tests.helpers import episode_of, error_line, read_rows, run_tsc, scenario_path, start_tsc, wait_for
+from tsc.controllers.registry import controller_class
 from tsc.core.errors import ModelError, OptionError, TscError
+from tsc.core.learner import checked_measures
 from tsc.core.options import FIRST_RESERVED_SEED
 from tsc.core.seeds import reserved_seed
+from tsc.experiments.entrants import Entrant, create
 from tsc.experiments.models import load_model, read_arrays
 from tsc.experiments.requests.train import TrainRequest
 from tsc.experiments.training import train_into
@@ -104,3 +107,33 @@ def test_independent_networks_fit_only_their_own_network(tmp_path):
     assert episode_of(SCENARIO, "dqn", model=folder, end=60).summary["vehicles"]
     with pytest.raises(ModelError, match=r"fits only the network it was trained on \(grouped-links\)"):
         episode_of(scenario_path("five-arm"), "dqn", model=folder, end=60)
+
+
+@pytest.mark.parametrize(
+    ("returned", "message"),
+    [
+        (np.zeros(3), r"dict of numbers by name, not array\(\[0"),
+        (0.0, "dict of numbers by name, not 0.0"),
+        ({"loss": np.zeros((2, 2))}, r"'loss' is array\(\[\[0., 0.\], \[0"),
+        ({"loss": "0.5"}, "'loss' is '0.5'"),
+        ({1: 0.5}, "1 is 0.5"),
+        ({"episode": 3}, "'episode', a column that curve.csv already has"),
+        ({"validation_delay_s": 0}, "'validation_delay_s', a column"),
+    ],
+)
+def test_what_learn_returns_must_fit_the_curve(returned, message):
+    learner = create(Entrant("cem"))
+    with pytest.raises(TscError, match=message):
+        checked_measures(learner, returned)
+    assert checked_measures(learner, {"loss": np.array(0.5), "updates": 2}) == {"loss": 0.5, "updates": 2}
+
+
+def test_a_learner_that_returns_an_episode_is_stopped_in_its_first_round(tmp_path):
+    class Counting(controller_class("cem")):
+        def learn(self, experiences):
+            return {"episode": 7}
+
+    request = TrainRequest(scenarios=(SCENARIO,), end=30, set={"round_episodes": 2}, jobs=1)
+    with pytest.raises(TscError, match=r"test_training.py, line \d+: learn returned 'episode'"):
+        train_into(tmp_path, request, Counting)
+    assert not list(tmp_path.iterdir())

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tsc.analysis.retiming.sheet import DIAGRAM_FILE, write_sheet
+from tsc.analysis.retiming.sheet import write_sheet
 from tsc.core.tables import Row
 from tsc.experiments import folders
 from tsc.experiments.requests.common import gather
@@ -15,7 +15,7 @@ from tsc.experiments.requests.retime import RetimeRequest
 from tsc.experiments.retime import job
 from tsc.experiments.retime.files import sumo_command, write_evidence
 from tsc.experiments.retime.verdict import changes
-from tsc.experiments.simulate import result_folder
+from tsc.experiments.simulate import input_files, result_folder
 from tsc.sumo.scenario import load_scenario
 
 
@@ -39,7 +39,8 @@ def retime(
 def run_request(request: RetimeRequest, on_progress: Callable[[float], None] = lambda fraction: None) -> Retimed:
     started = time.perf_counter()
     scenario = load_scenario(request.scenario)
-    with result_folder(request.out, request.overwrite, scenario.name, "retime") as (folder, draft):
+    words, inputs = (scenario.name, "retime"), input_files(request, scenario)
+    with result_folder(request.out, request.overwrite, *words, command="retime", inputs=inputs) as (folder, draft):
         retiming = job.retime(scenario, request, on_progress)
         command = sumo_command(scenario, request, folder)
         write_evidence(draft, retiming)
@@ -56,7 +57,5 @@ def run_request(request: RetimeRequest, on_progress: Callable[[float], None] = l
             notes=retiming.notes,
             wall_s=round(time.perf_counter() - started, 2),
         )
-    if not retiming.corridors:  # one left by an overwritten result would pass for this plan's
-        (folder / DIAGRAM_FILE).unlink(missing_ok=True)
     measured = changes(retiming.before, retiming.after)
     return Retimed(folder, retiming.plan is not None, retiming.verdict, measured, command, retiming.notes)

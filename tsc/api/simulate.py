@@ -10,7 +10,7 @@ from tsc.core.errors import OptionError
 from tsc.core.plugins import name_of
 from tsc.experiments.requests.common import gather
 from tsc.experiments.requests.simulate import SimulateRequest
-from tsc.experiments.simulate import result_folder, simulate_into
+from tsc.experiments.simulate import input_files, result_folder, simulate_into
 from tsc.experiments.workers import Worker
 from tsc.sumo.scenario import load_scenario
 
@@ -39,7 +39,8 @@ def simulate(
     loaded = load_scenario(request.scenario)
 
     with scratch_folder() as scratch:
-        with result_folder(request.out or str(scratch), request.overwrite) as (folder, draft):
+        inputs = input_files(request, loaded)
+        with result_folder(request.out or str(scratch), request.overwrite, inputs=inputs) as (folder, draft):
             if own is None:
                 with Worker() as worker:
                     worker.call(simulate_into, draft, loaded, request)

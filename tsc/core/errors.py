@@ -30,6 +30,10 @@ class CrashError(TscError):
     """The process that ran SUMO died."""
 
 
+class DiskFullError(TscError):
+    """A file cannot be written for lack of room."""
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> OptionError:
     """The error for a mistyped name: it suggests the nearest known one, or else lists them."""
     choices = sorted(known)

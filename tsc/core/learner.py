@@ -5,6 +5,7 @@ their options and `weights`. The original then `learn`s from what they bring bac
 """
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
@@ -12,14 +13,17 @@ import numpy as np
 
 from tsc.core.arrays import Arrays, Ints
 from tsc.core.controller import Controller
+from tsc.core.errors import ControllerError
 from tsc.core.layout import Layout
 from tsc.core.observation import Observation
-from tsc.core.options import Count, Options, about
+from tsc.core.options import Options, about
+from tsc.core.plugins import place_of
+from tsc.core.tables import CURVE_COLUMNS
 
 
 class LearnerOptions(Options):
     reward: Annotated[str, about("network, delay, queue, wait, pressure, or file.py:name.")] = "network"
-    round_episodes: Annotated[Count, about("Episodes collected side by side between two updates.")] = 2
+    round_episodes: Annotated[int, about("Episodes collected side by side between two updates.", ge=1, le=10_000)] = 2
 
 
 @dataclass(frozen=True)
@@ -96,3 +100,34 @@ class Learner(Controller):
 
     def restore(self, state: Arrays) -> None:
         """Called after `begin_training` with what `state` gave."""
+
+
+def checked_measures(learner: Learner, measured: Any) -> dict[str, float]:
+    """What `learn` returned, as columns for `curve.csv`."""
+
+    def refusal(problem: str) -> ControllerError:
+        return ControllerError(f"{place_of(learner.learn)} {' '.join(problem.split())}")
+
+    if measured is None:
+        return {}
+    if not isinstance(measured, Mapping):
+        raise refusal(f"must return a dict of numbers by name, not {measured!r:.80}")
+    for name, value in measured.items():
+        if name in CURVE_COLUMNS:
+            raise refusal(f"returned '{name}', a column that curve.csv already has. Give it another name.")
+        is_number = hasattr(value, "__float__") and not (getattr(value, "ndim", 0) or isinstance(value, str))
+        if not (isinstance(name, str) and is_number):
+            raise refusal(f"must return a dict of numbers by name, but {name!r} is {value!r:.80}")
+    return {name: float(value) for name, value in measured.items()}
+
+
+def checked_arrays(arrays: Any, what: str, copy: bool | None = None) -> Arrays:
+    """A learner's weights or state, as a file can hold them."""
+    try:
+        checked = {name: np.array(array, copy=copy) for name, array in arrays.items()}
+    except (AttributeError, TypeError, ValueError, RuntimeError):  # the last for a tensor with a gradient
+        raise ControllerError(f"{what} must be a dict of NumPy arrays by name, not {type(arrays).__name__}") from None
+    for name, array in checked.items():
+        if not isinstance(name, str) or array.dtype.kind not in "biuf":
+            raise ControllerError(f"{what} must be arrays of numbers, with text for names, but {name!r} is not")
+    return checked

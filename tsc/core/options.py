@@ -31,8 +31,9 @@ def about(
 Positive = Annotated[float, msgspec.Meta(gt=0, le=_LARGEST)]
 NonNegative = Annotated[float, msgspec.Meta(ge=0, le=_LARGEST)]
 Fraction = Annotated[float, msgspec.Meta(ge=0, le=1)]
-Count = Annotated[int, msgspec.Meta(ge=1)]
-Whole = Annotated[int, msgspec.Meta(ge=0)]
+_MOST_COUNTED = 1_000_000
+Count = Annotated[int, msgspec.Meta(ge=1, le=_MOST_COUNTED)]
+Whole = Annotated[int, msgspec.Meta(ge=0, le=_MOST_COUNTED)]
 FIRST_RESERVED_SEED = 2_000_000_000  # those from here on belong to training, validation and tuning
 Seed = Annotated[int, msgspec.Meta(ge=0, lt=FIRST_RESERVED_SEED)]
 

@@ -5,12 +5,10 @@ import os
 import pickle
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from numbers import Real
 from typing import Any
 
 import cloudpickle
 import numpy as np
-import safetensors.numpy
 
 from tsc.controllers.registry import controller_class
 from tsc.core import plugins
@@ -18,7 +16,7 @@ from tsc.core.arrays import Arrays, Ints
 from tsc.core.conditions import Conditions
 from tsc.core.controller import Controller, SumoController, checked_class
 from tsc.core.errors import ControllerError, ScenarioError
-from tsc.core.learner import Learner, Lesson
+from tsc.core.learner import Learner, Lesson, checked_arrays, checked_measures
 from tsc.core.observation import Observation
 from tsc.core.options import convert
 from tsc.core.rewards import find_reward
@@ -129,11 +127,7 @@ class _Checks:
     def _storable(self, arrays: Any, what: str) -> Arrays:
         if not isinstance(arrays, dict) or not all(isinstance(array, np.ndarray) for array in arrays.values()):
             raise self._fail(f"{what} must be a dict of NumPy arrays by name, not {arrays!r:.80}")
-        try:
-            safetensors.numpy.save({name: np.require(array, requirements="C") for name, array in arrays.items()})
-        except (safetensors.SafetensorError, TypeError, ValueError) as error:
-            raise self._fail(f"{what} must be arrays of numbers, with text for names ({error})") from None
-        return arrays
+        return checked_arrays(arrays, f"{self._name}: {what}")
 
     def _run(self, controller: Controller, episode: int, exploring: bool = False) -> tuple[Decisions, Any]:
         method = "explore" if exploring else "act"
@@ -224,9 +218,7 @@ class _Checks:
     def _learn(self, learner: Learner, experiences: list[Any], first: int) -> None:
         learner.lesson = Lesson(first, learner.lesson.episodes)
         old = dict(learner.weights)
-        measured = learner.learn(copy.deepcopy(experiences)) or {}
-        if not isinstance(measured, dict) or not all(isinstance(value, Real) for value in measured.values()):
-            raise self._fail(f"learn must return a dict of numbers by name, not {measured!r:.80}")
+        checked_measures(learner, learner.learn(copy.deepcopy(experiences)))
         weights = self._storable(learner.weights, "the weights")
         for name, array in old.items():
             if name not in weights or weights[name].shape != array.shape:

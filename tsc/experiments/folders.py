@@ -13,6 +13,7 @@ import msgspec
 from tsc.core.errors import TscError
 from tsc.core.files import whole_file
 from tsc.core.tables import COLUMNS, Row, write_csv
+from tsc.storage.moves import recover
 
 FORMAT_VERSION = 1
 RUN_FILE = "run.json"
@@ -63,6 +64,7 @@ def write_run(folder: Path, command: str, options: Any, **more: Any) -> None:
 
 
 def read_run(folder: Path) -> dict[str, Any]:
+    recover(folder)
     path = folder / RUN_FILE
     if not path.is_file():
         raise TscError(

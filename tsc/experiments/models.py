@@ -14,6 +14,7 @@ from tsc.core.arrays import Arrays
 from tsc.core.errors import ModelError
 from tsc.core.files import whole_file
 from tsc.core.resources import WEIGHTS
+from tsc.storage.moves import recover
 
 FORMAT_VERSION = 1
 MODEL_FILE = "model.safetensors"
@@ -83,6 +84,7 @@ def model_path(reference: str | Path, controller: str) -> Path:
         raise ModelError(f"'{controller}' has no bundled weights")
     path = Path(reference).expanduser()
     path = path / MODEL_FILE if path.is_dir() else path
+    recover(path.parent)
     if not path.is_file():
         raise ModelError(f"Model '{path}' does not exist")
     return path

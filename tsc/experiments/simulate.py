@@ -1,26 +1,31 @@
 """Run one episode into a result folder."""
 
 import contextlib
+import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from tsc.core.controller import Controller
-from tsc.core.files import file_digest, parents_unless_failed, remove, whole_folder
+from tsc.core.files import file_digest
 from tsc.core.plugins import source_file
-from tsc.core.tables import COLUMNS, Row
+from tsc.core.tables import Row
 from tsc.experiments import folders
 from tsc.experiments.entrants import Entrant, prepare
 from tsc.experiments.episode import resolved_options, run_episode
+from tsc.experiments.models import MODEL_FILE
+from tsc.experiments.requests.common import Request
 from tsc.experiments.requests.simulate import SimulateRequest
 from tsc.experiments.workers import report_progress
+from tsc.storage.output import OutputFolder, parents_unless_failed
 from tsc.sumo.geometry import describe_geometry
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import Extras
 from tsc.sumo.site import read_site
-
-_RESULT_ENTRIES = (*(f"{table}.csv" for table in COLUMNS), *folders.REPORT_ENTRIES, folders.SUMO_OUTPUTS)
 
 
 @dataclass(frozen=True)
@@ -30,20 +35,35 @@ class Simulated:
 
 
 @contextlib.contextmanager
-def result_folder(out: str | None, overwrite: bool, *words: str) -> Iterator[tuple[Path, Path]]:
+def result_folder(
+    out: str | None, overwrite: bool, *words: str, command: str = "simulate", inputs: Iterable[Path] = ()
+) -> Iterator[tuple[Path, Path]]:
     """Yield where the result will be, and the draft to fill. `words` name the default folder."""
     with parents_unless_failed(folders.DEFAULT_PARENT / "result"):
         folder = Path(out).expanduser() if out else folders.new_folder(*words)
         try:
-            with whole_folder(folder, overwrite) as draft:
+            with OutputFolder(folder, command, list(inputs)).replacing(overwrite) as draft:
                 yield folder, draft
-                stale = [folder / name for name in _RESULT_ENTRIES if overwrite and not (draft / name).exists()]
         except BaseException:
             if not out:
-                folder.rmdir()
+                with contextlib.suppress(OSError):
+                    folder.rmdir()
             raise
-    for path in stale:  # what the replaced result had and this one lacks would be read as part of it
-        remove(path)
+
+
+def input_files(request: Request, *scenarios: Scenario) -> list[Path]:
+    """What a run reads, and so must not replace: its scenarios, and each file or model that an option names."""
+
+    def named(value: Any) -> Iterator[Path]:
+        if isinstance(value, dict | list | tuple):
+            for item in value.values() if isinstance(value, dict) else value:
+                yield from named(item)
+        elif isinstance(value, str | os.PathLike):
+            path = source_file(value) or Path(os.path.expanduser(value))  # noqa: PTH111  (Path raises on `~text`)
+            yield from filter(os.path.isfile, (path, path / MODEL_FILE))
+
+    options = msgspec.structs.asdict(request) | {"out": None}
+    return [*named(options), *(path for scenario in scenarios for path in scenario.files)]
 
 
 def input_hashes(entrant: Entrant, model: Path | None) -> dict[str, str]:

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal
 
+import msgspec
+
 from tsc.core.learner import LearnerOptions, Lesson
 from tsc.core.options import Count, Fraction, NonNegative, Positive, Whole, about
 
@@ -9,6 +11,7 @@ NETWORK_SHAPE = ("features", "lane_units", "choice_units")
 
 Features = Annotated[str, about("basic (density and queue), rich, or file.py:name.")]
 Evaluation = Annotated[Literal["greedy", "sampled"], about("Evaluate the likeliest green, or a draw from the policy.")]
+Width = Annotated[int, msgspec.Meta(ge=1, le=4096)]
 CloningUpdates = Annotated[Count, about("Updates that regress the policy onto a round of the teacher's choices.")]
 Horizon = Annotated[NonNegative, about("Span of an n-step return; 0 for one step.", search=(0, 20))]
 Discount = Annotated[float, about("Discount per second.", gt=0, lt=1, search=(0.93, 0.995))]
@@ -43,7 +46,7 @@ class PolicyOptions(NetworkOptions):
 
 class ValueOptions(NetworkOptions):
     learning_rate: Annotated[Positive, about("Adam's first step, for Q.", search=(1e-4, 3e-3), log=True)] = 1e-3
-    batch_size: Annotated[Count, about("Transitions in one update.")] = 128
+    batch_size: Annotated[int, about("Transitions in one update.", ge=1, le=100_000)] = 128
     replay_ratio: Annotated[Positive, about("Times that each transition is replayed.", search=(2, 64), log=True)] = 48.0
     most_updates: Annotated[Count, about("Limit on the updates for one episode.")] = 300
     replay_size: Annotated[int, about("Transitions kept.", ge=100, le=20_000_000)] = 200_000

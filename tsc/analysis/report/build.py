@@ -1,6 +1,5 @@
 """Write the report of a result folder."""
 
-import contextlib
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -8,22 +7,21 @@ from typing import Any
 
 import msgspec
 
-from tsc.analysis.frames import inside
 from tsc.analysis.load import Result
 from tsc.analysis.report.canvas import house_style
 from tsc.analysis.report.cases import Case, cases_of
 from tsc.analysis.report.page import Page, Part, write_page
 from tsc.analysis.report.parts import Setting, case_part, overview_part, training_part
-from tsc.analysis.report.press import WORKBOOK_FILE, Press
+from tsc.analysis.report.press import Press
 from tsc.analysis.report.table import Column, Table, printable
 from tsc.core.conditions import Conditions
 from tsc.core.errors import TscError
-from tsc.core.files import whole_file, whole_folder
 from tsc.core.wording import counted, listed
 from tsc.experiments.folders import EXPORTS_FOLDER, PAGE_FILE
+from tsc.storage.listing import REPORT
+from tsc.storage.output import OutputFolder
 
 _KINDS = {"simulate": "Signal simulation", "train": "Controller training", "compare": "Signal control comparison"}
-_OUR_PAGE = b'<meta name="generator" content="tsc report">'
 _SLUG_LENGTH = 40
 MOST_CASES_WITH_FIGURE_FILES = 6  # each case's PNG and PDF files take longer than its whole part of the page
 
@@ -40,27 +38,18 @@ def write_report(result: Result, out: Path, exports: bool = True, all_figures: b
     """An earlier report is replaced, since the result can make it again. Nothing else is."""
     if result.command not in _KINDS:
         raise TscError(f"'{result.folder}' was written by `tsc {result.command}`, which has no report")
-    path = out / PAGE_FILE
-    if path.exists():
-        with path.open("rb") as earlier:
-            if _OUR_PAGE not in earlier.read(1000):
-                raise TscError(f"'{path}' was not written by tsc. Move it, or choose another --out.")
+    output = OutputFolder(out, REPORT, keeps=() if exports else (EXPORTS_FOLDER,))
+    output.check(overwrite=True, names=[PAGE_FILE])
     cases = [] if result.command == "train" else cases_of(result)
     figure_files = all_figures or len(cases) <= MOST_CASES_WITH_FIGURE_FILES
-    out.mkdir(parents=True, exist_ok=True)
-    with contextlib.ExitStack() as stack:
-        draft = stack.enter_context(whole_file(path))
-        folder = None
-        if exports:
-            inside(out, EXPORTS_FOLDER)
-            folder = stack.enter_context(whole_folder(out / EXPORTS_FOLDER, overwrite=True, marker=WORKBOOK_FILE))
-        press = Press(folder)
+    with output.replacing() as draft:
+        press = Press(draft / EXPORTS_FOLDER if exports else None)
         with house_style():
             page = _page(result, _parts(result, cases, press, figure_files))
         press.finish()
-        write_page(draft, page)
+        write_page(draft / PAGE_FILE, page)
     answer = printable(" ".join(page.parts[0].answer))
-    return Report(path, out / EXPORTS_FOLDER if exports else None, answer, exports and not figure_files)
+    return Report(out / PAGE_FILE, out / EXPORTS_FOLDER if exports else None, answer, exports and not figure_files)
 
 
 def _parts(result: Result, cases: list[Case], press: Press, figure_files: bool) -> list[Part]:

@@ -49,10 +49,9 @@ class Press:
 
     def finish(self) -> None:
         if self.folder:
-            (self.folder / "figures").mkdir(exist_ok=True)  # even if empty, it replaces an earlier report's
-            exports.write_workbook(self.folder / WORKBOOK_FILE, self._tables)
+            exports.write_workbook(self._path("", WORKBOOK_FILE), self._tables)
 
     def _path(self, kind: str, name: str) -> Path:
         assert self.folder
-        (self.folder / kind).mkdir(exist_ok=True)
+        (self.folder / kind).mkdir(parents=True, exist_ok=True)
         return self.folder / kind / (self.prefix + name)

@@ -11,9 +11,9 @@ import click
 import msgspec
 
 from tsc.cli.flags import read_request, request_flags
-from tsc.core.files import whole_folder
 from tsc.core.options import Options
 from tsc.scenarios.design import CountImport, Design, Kind, MapImport
+from tsc.storage.output import OutputFolder
 
 _RECORD = "scenario.toml"
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -22,11 +22,15 @@ _overwrite = click.option("--overwrite", is_flag=True, help="Replace the scenari
 
 
 @contextmanager
-def _scenario_folder(out: Path, overwrite: bool, options: Options, name: str) -> Iterator[Path]:
+def _scenario_folder(
+    out: Path, overwrite: bool, options: Options, name: str, *inputs: Path | str | None
+) -> Iterator[Path]:
     """Yield the .sumocfg to write, in a draft of `out`. Then record the options and say how to run it."""
     import tomli_w
 
-    with whole_folder(out, overwrite, marker=_RECORD) as draft:
+    with OutputFolder(out, "scenario", [Path(path).expanduser() for path in inputs if path]).replacing(
+        overwrite
+    ) as draft:
         yield draft / f"{name}.sumocfg"
         (draft / _RECORD).write_text(tomli_w.dumps(msgspec.to_builtins(options)), encoding="utf-8")
     click.echo(f"Run it with: tsc simulate {shlex.quote(f'{out / name}.sumocfg')} --controller existing")
@@ -57,7 +61,7 @@ def generate(kind: str | None, out: Path, overwrite: bool, **flags: Any) -> None
             raise click.UsageError("'varied' draws its options from --seed, and takes no --config")
         given = {name: value for name, value in flags.items() if value is not None}
         design = read_request(Design, msgspec.to_builtins(varied_design(design.seed)) | given)
-    with _scenario_folder(out, overwrite, design, kind or design.kind) as scenario:
+    with _scenario_folder(out, overwrite, design, kind or design.kind, flags["config"]) as scenario:
         generate(design, scenario)
 
 
@@ -71,7 +75,7 @@ def from_osm(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
     from tsc.scenarios.osm import GUESSED, from_osm
 
     options = read_request(MapImport, flags)
-    with _scenario_folder(out, overwrite, options, _name_after(file)) as scenario:
+    with _scenario_folder(out, overwrite, options, _name_after(file), file, flags["config"]) as scenario:
         road_map = from_osm(file, options, scenario)
         length_km = sum(road.length_m for road in road_map.roads.values()) / 1000
         click.echo(f"Signals: {len(road_map.links)}. Roads: {length_km:.1f} km, each direction counted.")
@@ -90,7 +94,7 @@ def from_counts(net: Path, counts: Path, out: Path, overwrite: bool, **flags: An
     from tsc.scenarios.counts.scenario import FIT_FILE, from_counts
 
     options = read_request(CountImport, flags)
-    with _scenario_folder(out, overwrite, options, _name_after(net)) as scenario:
+    with _scenario_folder(out, overwrite, options, _name_after(net), net, counts, flags["config"]) as scenario:
         calibration = from_counts(net, counts, options, scenario)
         if calibration.left_out:
             more = "; and more" if len(calibration.left_out) > 10 else ""

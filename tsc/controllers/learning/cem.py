@@ -19,7 +19,7 @@ _LEAST_ELITE = 2  # one alone has no spread
 
 class CemOptions(LearnerOptions):
     reward: Annotated[str, about("What a policy is scored by, summed over the network.")] = "delay"
-    round_episodes: Annotated[int, about("Policies in one generation.", ge=_LEAST_ELITE)] = 12
+    round_episodes: Annotated[int, about("Policies in one generation.", ge=_LEAST_ELITE, le=10_000)] = 12
     features: Features = "rich"
     elite_share: Annotated[float, about("The share that the next is fitted to.", gt=0, le=1, search=(0.1, 0.5))] = 0.25
     spread: Annotated[Positive, about("Standard deviation of the first generation's weights.")] = 1.0

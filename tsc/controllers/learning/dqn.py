@@ -10,7 +10,7 @@ from tsc.core.arrays import Arrays, Floats, Ints, max_by
 from tsc.core.layout import Layout
 from tsc.core.learner import Learner
 from tsc.core.observation import Observation
-from tsc.core.options import Count, NonNegative, about
+from tsc.core.options import NonNegative, about
 from tsc.rl.choosing import with_near_misses, with_random
 from tsc.rl.networks import Network, PerSignalPerceptrons
 from tsc.rl.options import (
@@ -23,6 +23,7 @@ from tsc.rl.options import (
     Linger,
     QOptions,
     WidenGap,
+    Width,
 )
 from tsc.rl.rollout import Recorder, Rollout
 from tsc.rl.states import Encoder, FlatStates, take
@@ -50,7 +51,7 @@ class DqnOptions(QOptions):
     spillback_imitation: Annotated[
         NonNegative, about("A lasting pull towards the teacher where queues spill back.")
     ] = 0.0
-    hidden: Annotated[tuple[Count, ...], about("independent: the widths of the hidden layers.")] = (64, 64)
+    hidden: Annotated[tuple[Width, ...], about("independent: the widths of the hidden layers.")] = (64, 64)
 
     def __post_init__(self) -> None:
         if not self.features:

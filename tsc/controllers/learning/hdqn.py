@@ -37,7 +37,7 @@ class HdqnOptions(QOptions):
     meta_rate: Annotated[Positive, about("dqn, lstm: its learning rate.", search=(1e-4, 3e-3), log=True)] = 1e-3
     table_rate: Annotated[float, about("tabular: its learning rate.", gt=0, le=1)] = 0.1
     meta_features: Annotated[str, about("Its lane features, if not the worker's: basic, rich or file.py:name.")] = ""
-    history: Annotated[Count, about("lstm: how many past goals and states it reads.")] = 4
+    history: Annotated[int, about("lstm: how many past goals and states it reads.", ge=1, le=1000)] = 4
     goals: Annotated[str, about("Clear the queue of one `phase` or one `approach`, or file.py:name.")] = "phase"
     goal_check: Annotated[str, about("When a goal is met: cleared, or file.py:name.")] = "cleared"
     goal_input: Annotated[Literal["joined", "branch"], about("How the worker's network takes the goal.")] = "joined"

@@ -9,7 +9,7 @@ from tsc.controllers.learning.driving import start_teacher
 from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
 from tsc.core.observation import Observation
-from tsc.core.options import Count, NonNegative, Whole, about
+from tsc.core.options import NonNegative, Whole, about
 from tsc.rl.networks import named, part
 from tsc.rl.options import CloningUpdates, PolicyOptions
 from tsc.rl.rollout import Rollout
@@ -22,7 +22,7 @@ class ImitationOptions(PolicyOptions):
     cloning_updates: CloningUpdates = 300
     elite_share: Annotated[float, about("best-episodes: the share of a round that is copied.", gt=0, le=1)] = 0.25
     stretch_s: Annotated[NonNegative, about("best-episodes: rank stretches this long; 0 for whole episodes.")] = 30.0
-    pool_size: Annotated[Count, about("teacher: labelled rows kept.")] = 100_000
+    pool_size: Annotated[int, about("teacher: labelled rows kept.", ge=1, le=20_000_000)] = 100_000
 
 
 @dataclass(frozen=True)

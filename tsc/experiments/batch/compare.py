@@ -21,12 +21,14 @@ from tsc.experiments.batch.runners import open_runner
 from tsc.experiments.batch.schedule import Batch, Cell, OnProgress, grid
 from tsc.experiments.batch.summary import Summary
 from tsc.experiments.requests.compare import CompareRequest, check_size, expand_seeds
+from tsc.experiments.simulate import input_files
+from tsc.storage.output import OutputFolder
 from tsc.sumo.geometry import describe_geometry
 from tsc.sumo.site import Site
 
 DEFAULT_CONTROLLERS = ("existing", "uniform", "dqn")
 DEFAULT_SEEDS = ("1-10",)
-_RESULTS = (SUMMARY_FILE, COMPARISON_FILE, *folders.REPORT_ENTRIES)
+_RESULTS = (SUMMARY_FILE, COMPARISON_FILE)
 
 # Given a folder and the baseline, it writes comparison.csv and returns the rows. It lives in a layer above this one.
 Analyse = Callable[[Path, str], list[Row]]
@@ -59,15 +61,20 @@ def run_compare(request: CompareRequest, analyse: Analyse, on_progress: OnProgre
         identities = [contender.identity for contender in contenders]
         run["plan"] = digest(store.asked(request), run["inputs"], identities, software())
         folder = store.batch_folder(request, "compare", *(site.scenario.name for site in sites))
+        files = input_files(request, *(site.scenario for site in sites))
+        output = OutputFolder(folder, "compare", files + [path for one in contenders for path in one.inputs.files])
 
-        with store.claimed(folder, "compare", request, run, _RESULTS) as folder_notes:
-            batch = Batch(folder, runner, conditions, details=True, record=request.record)
-            summary = Summary(folder, sites, conditions, batch.run(cells, on_progress))
-            run |= {"networks": _write_networks(folder, sites), "trainings": _trainings(folder, batch, cells)}
+        with store.claimed(output, request, run, _RESULTS) as claim:
+            batch = Batch(claim.folder, runner, conditions, details=True, record=request.record)
+            summary = Summary(claim.draft, sites, conditions, batch.run(cells, on_progress))
+            run["networks"] = _write_networks(claim.draft, sites)
+            run["trainings"] = _trainings(claim.folder, batch, cells)
             run["notes"] += summary.notes
-            folders.write_run(folder, "compare", request, **run)
-            comparison = analyse(folder, baseline)
-    return Compared(folder, summary, comparison, run["notes"] + folder_notes, batch.ran)
+            folders.write_run(claim.draft, "compare", request, **run)
+            comparison = analyse(claim.draft, baseline)
+            claim.has_failures = bool(summary.failures)
+    summary.path = claim.folder / SUMMARY_FILE
+    return Compared(claim.folder, summary, comparison, run["notes"] + claim.notes, batch.ran)
 
 
 def _as_written(entry: Entry) -> Entry:

@@ -1,6 +1,5 @@
 """Run the jobs that a folder lacks, and store each as it ends."""
 
-import shutil
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from dataclasses import dataclass, replace
@@ -9,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tsc.core.conditions import Conditions
-from tsc.core.errors import TscError
-from tsc.core.files import file_digest
+from tsc.core.errors import DiskFullError, TscError
+from tsc.core.files import NO_ROOM, file_digest
 from tsc.core.tables import Row
 from tsc.experiments.batch.columns import FAILED, OK
 from tsc.experiments.batch.contenders import Contender
@@ -19,6 +18,10 @@ from tsc.experiments.batch.jobs import EpisodeJob, Job, TrainingJob, read_episod
 from tsc.experiments.batch.runners import SCHEDULER_GONE, BatchError, Files, Runner
 from tsc.experiments.models import MODEL_FILE, read_arrays
 from tsc.experiments.requests.compare import BatchRequest
+from tsc.experiments.training.folder import can_resume
+from tsc.storage.listing import EPISODE
+from tsc.storage.moves import discard
+from tsc.storage.output import OutputFolder
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.site import Site
 
@@ -116,7 +119,9 @@ class Batch:
         done = failed = 0
         while done < len(missing):
             for job in islice(waiting, self._runner.window - len(running)):
-                running[self._runner.submit(job, self._draft(job))] = job
+                if not can_resume(draft := self._draft(job)):
+                    discard(draft)
+                running[self._runner.submit(job, draft)] = job
             on_progress(Progress(stage, done, len(missing), failed))
             while not (ended := wait(running, _QUIET_S, FIRST_COMPLETED).done):
                 on_progress(Progress(stage, done, len(missing), failed, self._runner.obstacle()))
@@ -137,18 +142,19 @@ class Batch:
         except CancelledError:
             raise BatchError(SCHEDULER_GONE) from None
         except Exception as error:  # whatever went wrong with one job, the others go on
-            shutil.rmtree(draft, ignore_errors=True)
+            if isinstance(error, DiskFullError) or getattr(error, "errno", None) in NO_ROOM:
+                raise  # but they would all fail too
+            discard(draft)
             if isinstance(error, BatchError):
                 raise
             self._errors[job.place] = _cause(error, job)
             return False
         if files:  # they come from another machine, and a killed run here may have left some of its own
-            shutil.rmtree(draft, ignore_errors=True)
+            discard(draft)
         for name, content in files.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
             (draft / name).write_bytes(content)
-        shutil.rmtree(folder, ignore_errors=True)
-        draft.rename(folder)
+        OutputFolder(folder, "train" if isinstance(job, TrainingJob) else EPISODE).publish(draft)
         return True
 
     def _outcome(self, cell: Cell) -> Outcome:

@@ -1,32 +1,38 @@
 """A batch's folder: one command at a time, and no finished table lost."""
 
-import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from filelock import FileLock, Timeout
 
-from tsc.core.errors import TscError
-from tsc.core.files import remove
 from tsc.experiments import folders
+from tsc.experiments.batch.columns import SUMMARY_FILE
 from tsc.experiments.batch.inputs import digest
-from tsc.experiments.batch.jobs import EpisodeJob, TrainingJob
 from tsc.experiments.requests.compare import BatchRequest
+from tsc.storage.output import JOB_FOLDERS, OutputFolder
 
 NETWORKS = "networks"
-EARLIER = "earlier"
-_LOCK_FILE = ".lock"
-_STORED = (EpisodeJob.kind, TrainingJob.kind, NETWORKS)
 _LONGEST_NAME = 60
+
+
+@dataclass
+class Claim:
+    """Where a batch writes."""
+
+    folder: Path  # for its jobs; when it has ended, where its result is
+    draft: Path  # for its tables
+    has_failures: bool = False  # the batch sets this
+    notes: list[str] = field(default_factory=list)  # on what became of the folder's last result
 
 
 def asked(request: BatchRequest) -> str:
     """A digest of what is asked, without where and how it is run."""
-    return digest(msgspec.structs.replace(request, out=None, overwrite=False, jobs=None, scheduler=None))
+    return digest(
+        msgspec.structs.replace(request, out=None, overwrite=False, jobs=None, scheduler=None, config_file=None)
+    )
 
 
 def batch_folder(request: BatchRequest, *words: str) -> Path:
@@ -38,44 +44,38 @@ def batch_folder(request: BatchRequest, *words: str) -> Path:
 
 
 @contextmanager
-def claimed(
-    folder: Path, command: str, request: BatchRequest, run: dict[str, Any], results: Sequence[str]
-) -> Iterator[list[str]]:
-    """Hold the folder for one run, and yield notes on what became of its content.
+def claimed(output: OutputFolder, request: BatchRequest, run: dict[str, Any], tables: Sequence[str]) -> Iterator[Claim]:
+    """Hold the folder for one run. Its last result stays until the new `tables` are whole.
 
-    `run` goes into run.json. If its `plan` is not the folder's, the `results` there are set aside. Stored jobs stay.
+    `run` goes into run.json. If its `plan` is not the folder's, the last tables are set aside. Stored jobs stay,
+    unless the request overwrites: then it runs apart from them, and takes their place at its end.
     """
-    if folder.is_file():
-        raise TscError(f"'{folder}' is a file, not a folder. Choose another --out.")
-    if (folder / folders.RUN_FILE).exists():
-        if (theirs := folders.read_run(folder).get("command")) != command:
-            raise TscError(f"'{folder}' holds a result of `tsc {theirs}`. Choose another --out.")
-    elif any(folder.glob("[!.]*")):
-        raise TscError(f"'{folder}' holds files that tsc did not write. Choose an empty or new --out.")
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder / _LOCK_FILE).acquire(blocking=False)
-    except Timeout:
-        raise TscError(f"Another `tsc {command}` is writing to '{folder}'. Wait, or choose another --out.") from None
-    except OSError as error:
-        raise TscError(f"Cannot write to '{folder}': {error.strerror}") from None
-    with lock:
-        notes = []
-        found = [folder / name for name in results if (folder / name).exists()]
-        if request.overwrite:
-            for path in (*found, *(folder / name for name in _STORED)):
-                remove(path)
-        elif found and folders.read_run(folder).get("plan") != run["plan"]:
-            notes.append(f"The folder held the result of other inputs or options, now in {_set_aside(folder, found)}.")
-        if not any(path.exists() for path in found):
-            folders.write_run(folder, command, request, **run)
-        yield notes
+    keeping_jobs = replace(output, keeps=JOB_FOLDERS)
+    holds_result = (output if request.overwrite else keeping_jobs).check(overwrite=True, names=tables)
+    with output.held():
+        has_tables = (output.path / SUMMARY_FILE).is_file()
+        if holds_result and (request.overwrite or _plan_of(output.unfinished) == run["plan"]):
+            draft = output.start_unfinished() if request.overwrite else output.unfinished
+            folders.write_run(draft, output.command, request, **run)
+            yield (claim := Claim(draft, draft))
+            if claim.has_failures and has_tables:
+                claim.notes.append(f"Episodes failed, so the earlier result in {output.path} was not replaced.")
+            else:
+                output.publish(draft)
+                claim.folder = output.path
+            return
+
+        if not has_tables:
+            with keeping_jobs.replacing() as draft:
+                folders.write_run(draft, output.command, request, **run)
+        if is_same := _plan_of(output.path) == run["plan"]:
+            keeping_jobs = replace(output, keeps=(*JOB_FOLDERS, *folders.REPORT_ENTRIES))
+        with keeping_jobs.drafting() as draft:
+            yield (claim := Claim(output.path, draft))
+            earlier = keeping_jobs.publish(draft, set_aside=not is_same)
+        if not is_same:
+            claim.notes.append(f"The folder held the result of other inputs or options, now in {earlier}.")
 
 
-def _set_aside(folder: Path, results: list[Path]) -> Path:
-    earlier = next(path for number in count(1) if not (path := folder / EARLIER / str(number)).exists())
-    earlier.mkdir(parents=True)
-    shutil.copy(folder / folders.RUN_FILE, earlier)
-    for path in results:
-        path.rename(earlier / path.name)
-    return earlier
+def _plan_of(folder: Path) -> str | None:
+    return folders.read_run(folder).get("plan") if (folder / folders.RUN_FILE).is_file() else None

@@ -14,7 +14,6 @@ import tomli_w
 
 from tsc.core.conditions import Conditions
 from tsc.core.errors import OptionError, TscError, missing_extra
-from tsc.core.files import whole_file
 from tsc.core.learner import Learner
 from tsc.core.seeds import reserved_seed
 from tsc.core.tables import Row, write_csv
@@ -30,6 +29,8 @@ from tsc.experiments.batch.schedule import Batch, OnProgress, Outcome, Progress,
 from tsc.experiments.batch.summary import Summary
 from tsc.experiments.requests.compare import check_size
 from tsc.experiments.requests.tune import TuneRequest
+from tsc.experiments.simulate import input_files
+from tsc.storage.output import OutputFolder
 from tsc.sumo.site import Site
 from tsc.sumo.tools import package_folder
 
@@ -89,22 +90,23 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
         run = {"plan": digest(store.asked(request), inputs, defaults.identity, software()), "search": shown(space)}
         run |= {"inputs": {"scenarios": inputs}, "timing": conditions.timing_in_force(), "code": software()["tsc"]}
         folder = store.batch_folder(request, "tune", sites[0].scenario.name, request.controller.rpartition(":")[2])
+        files = [*input_files(request, *(site.scenario for site in sites)), *defaults.inputs.files]
 
-        with store.claimed(folder, "tune", request, run, _RESULTS) as folder_notes:
-            tuning = _Tuning(request, entry, sites, Batch(folder, runner, conditions, details=False), on_progress)
+        with store.claimed(OutputFolder(folder, "tune", files), request, run, _RESULTS) as claim:
+            tuning = _Tuning(request, entry, sites, Batch(claim.folder, runner, conditions, details=False), on_progress)
             first = Trial(0, {name: defaults.resolved[name] for name in space}, defaults)
             trials = tuning.search(Search(space, request.seed), first)
             finalists = _finalists(trials, request.finalists)
-            summary = Summary(folder, sites, conditions, tuning.recheck(finalists))
-            _write_trials(folder / TRIALS_FILE, trials)
+            summary = Summary(claim.draft, sites, conditions, tuning.recheck(finalists))
+            _write_trials(claim.draft / TRIALS_FILE, trials)
             best = min(finalists, key=lambda trial: trial.recheck_delay_s)
             if best.recheck_delay_s == math.inf:
-                raise TscError(f"Every finalist failed the recheck. {summary.failure}")
-            comparison = analyse(folder, DEFAULTS)
-            _write_config(folder, best, conditions)
+                raise TscError(f"Every finalist failed the recheck. The first: {best.error}")
+            comparison = analyse(claim.draft, DEFAULTS)
+            _write_config(claim.draft / CONFIG_FILE, folder, best, conditions)
             notes = summary.notes + _failed_note(trials)
-            folders.write_run(folder, "tune", request, **run, best=best.label, notes=notes)
-    return Tuned(folder, best, trials, comparison, notes + folder_notes)
+            folders.write_run(claim.draft, "tune", request, **run, best=best.label, notes=notes)
+    return Tuned(folder, best, trials, comparison, notes + claim.notes)
 
 
 class _Tuning:
@@ -200,7 +202,7 @@ def _write_trials(path: Path, trials: Sequence[Trial]) -> None:
     write_csv(path, rows[0], rows)
 
 
-def _write_config(folder: Path, best: Trial, conditions: Conditions) -> None:
+def _write_config(path: Path, folder: Path, best: Trial, conditions: Conditions) -> None:
     """Only keys that both `tsc simulate` and `tsc train` take. The user's files are named from the config's folder."""
     contender, usual = best.contender, msgspec.to_builtins(Conditions())
     assert contender
@@ -213,8 +215,7 @@ def _write_config(folder: Path, best: Trial, conditions: Conditions) -> None:
     chosen = {name: contender.resolved[name] for name in (*contender.options, *best.values)}
     # A config resolves only code beside itself, so other files keep their whole path.
     chosen |= {name: named[name] if name in ("reward", "features") else contender.inputs.named[name] for name in named}
-    with whole_file(folder / CONFIG_FILE) as draft:
-        draft.write_text(tomli_w.dumps(_without_none(config | {"set": chosen})), encoding="utf-8")
+    path.write_text(tomli_w.dumps(_without_none(config | {"set": chosen})), encoding="utf-8")
 
 
 def _without_none(table: dict[str, Any]) -> dict[str, Any]:

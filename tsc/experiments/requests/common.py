@@ -29,6 +29,7 @@ class Request(Conditions):
     set: dict[str, Any] = msgspec.field(default_factory=dict)  # the controller's options
     out: Annotated[str, about("Folder for the results. Default: a new one under results/.")] | None = None
     overwrite: Annotated[bool, about("Replace the result that --out already holds.")] = False
+    config_file: str | None = None  # where the options came from
 
 
 def gather(kind: type[OptionsT], given: Mapping[str, Any], config: str | Path | None = None) -> OptionsT:
@@ -38,6 +39,7 @@ def gather(kind: type[OptionsT], given: Mapping[str, Any], config: str | Path | 
         path = find_config(config)
         values = {key.replace("-", "_"): _beside(path.parent, key, value) for key, value in read_toml(path).items()}
         convert(values, kind, f"key in {path}:")
+        values |= {"config_file": str(path)} if issubclass(kind, Request) else {}
     for key, value in given.items():
         if isinstance(value, Mapping) and isinstance(values.get(key), Mapping):
             values[key] = values[key] | dict(value)

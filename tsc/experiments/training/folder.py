@@ -2,32 +2,34 @@
 
 import importlib.util
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-import filelock
 import msgspec
 
 from tsc.core.arrays import Arrays
 from tsc.core.errors import ModelError, OptionError, TscError, missing_extra
-from tsc.core.files import check_free, remove
+from tsc.core.files import DRAFT_SUFFIX
 from tsc.core.plugins import is_reference
 from tsc.core.tables import CURVE_COLUMNS, Row, write_csv
 from tsc.experiments import folders
 from tsc.experiments.models import MODEL_FILE, read_arrays, write_arrays
 from tsc.experiments.requests.common import gather
 from tsc.experiments.requests.train import TrainRequest
+from tsc.storage.listing import names_in
+from tsc.storage.moves import discard, recover
+from tsc.storage.output import OutputFolder
 
 CURVE_FILE = "curve.csv"
 CHECKPOINT_FILE = "checkpoint.safetensors"
-_LOCK_FILE = ".lock"
+_FILES = (folders.RUN_FILE, MODEL_FILE, CURVE_FILE, CHECKPOINT_FILE)
 _TENSORBOARD = "tensorboard"
 # What may differ when a run goes on.
-_FREE_ON_RESUME = ("episodes", "jobs", "resume", "device", "tensorboard", "out", "overwrite")
+_FREE_ON_RESUME = ("episodes", "jobs", "resume", "device", "tensorboard", "out", "overwrite", "config_file")
 _WORK_PER_CHECKPOINT = 20  # a checkpoint is written once this many times its own cost has been spent training
 
 
@@ -42,6 +44,7 @@ class Progress(msgspec.Struct):
     best_delay_s: float | None = None
     awaits_validation: bool = False
     random_state: str = ""
+    unsaved: list[str] = []  # what a learner with no `state` remembers besides its weights
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Checkpoint:
 def resolve(given: Mapping[str, Any], config: str | Path | None = None) -> tuple[Path | None, TrainRequest]:
     """The request, and its folder if it has one yet. A resumed run gets the options that it started with."""
     request = gather(TrainRequest, given, config)
-    folder = Path(request.out) if request.out else None
+    folder = Path(request.out).expanduser() if request.out else None
     if not request.resume:
         return folder, request
     if folder is None:
@@ -61,9 +64,12 @@ def resolve(given: Mapping[str, Any], config: str | Path | None = None) -> tuple
         if not earlier:
             raise OptionError("There is no run to resume. Name its folder with --out.")
         folder = earlier[-1]
-    if not (folder / folders.RUN_FILE).is_file() or config:
+    stopped = _last_run(OutputFolder(folder, "train"))
+    if not stopped and not (request.scenarios or config or given.get("controller")):
+        raise OptionError(f"There is no run to resume in '{folder}'")
+    if not stopped or config:
         return folder, request
-    stored = _training_run(folder)["options"]
+    stored = _training_run(stopped)["options"]
     given = {name: value for name, value in given.items() if value is not None}
     named = {"controller": given.get("controller"), **dict(given.get("set", {}))}
     for name, value in {"controller": stored["controller"], **stored["set"]}.items():
@@ -98,52 +104,86 @@ def _training_run(folder: Path) -> dict[str, Any]:
     return run
 
 
+def _last_run(output: OutputFolder) -> Path | None:
+    """The run that `--resume` means: one that was to overwrite the folder's comes before that."""
+    recover(output.path)
+    return next((place for place in (output.unfinished, output.path) if (place / folders.RUN_FILE).is_file()), None)
+
+
+def _read_checkpoint(path: Path) -> Checkpoint:
+    arrays, progress = read_arrays(path)
+    try:
+        return Checkpoint(msgspec.convert(progress, Progress), arrays)
+    except msgspec.ValidationError as error:
+        raise ModelError(f"'{path}' is damaged ({error})") from None
+
+
+def can_resume(folder: Path) -> bool:
+    try:
+        return not _read_checkpoint(folder / CHECKPOINT_FILE).progress.unsaved
+    except (OSError, ModelError):
+        return False
+
+
 class TrainingFolder:
+    """A first run, and one that goes on, write in place. One that overwrites works apart until it has ended."""
+
     def __init__(self, path: Path, request: TrainRequest) -> None:
-        self.path = path
+        self.path = path  # where the run writes
+        self._output = OutputFolder(path, "train")
         self._request = request
-        self._resumes = request.resume and (path / folders.RUN_FILE).is_file()
+        self._run: dict[str, Any] = {}
         self._checkpoint_due = 0.0
         self._logged_rows = 0
-        if not self._resumes:
-            if (path / CHECKPOINT_FILE).is_file() and not request.overwrite:
-                raise TscError(
-                    f"'{path}' already holds a training run. Pass --resume or --overwrite, or another --out."
-                )
-            check_free(path, request.overwrite)
+        self._holds_run()
         if request.tensorboard and not importlib.util.find_spec("tensorboard"):
             raise missing_extra("--tensorboard", "tensorboard")
 
-    @contextmanager
-    def opened(self, run: dict[str, Any]) -> Iterator[Checkpoint | None]:
-        """Claim the folder and write `run.json`. Yields the checkpoint to go on from, if there is one."""
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            if not (self.path / folders.RUN_FILE).exists():  # first, so that a kill leaves a folder known as ours
-                folders.write_run(self.path, "train", self._request, **run, finished=False)
-            lock = filelock.FileLock(self.path / _LOCK_FILE).acquire(blocking=False)
-        except filelock.Timeout:
-            raise TscError(f"Another run is training in '{self.path}'") from None
-        except OSError as error:
-            raise TscError(f"Cannot write to '{self.path}': {error.strerror}") from None
-        with lock:
-            checkpoint = self._checkpoint(run) if self._resumes else None
-            stale = (
-                []
-                if self._resumes
-                else [MODEL_FILE, CURVE_FILE, CHECKPOINT_FILE, _TENSORBOARD, *folders.REPORT_ENTRIES]
+    def _holds_run(self) -> bool:
+        holds_run = self._output.check(overwrite=True, names=_FILES)
+        if holds_run and not (self._request.resume or self._request.overwrite):
+            raise TscError(
+                f"'{self.path}' already holds a training run. Pass --resume or --overwrite, or another --out."
             )
-            for path in (*(self.path / name for name in stale), *self.path.glob(".*.partial")):
-                remove(path)
-            folders.write_run(self.path, "train", self._request, **run, finished=False)
+        return holds_run
+
+    @contextmanager
+    def opened(self, run: dict[str, Any], inputs: Collection[Path]) -> Iterator[Checkpoint | None]:
+        """Claim the folder for one run. Yields the checkpoint to go on from, if there is one."""
+        output = self._output = replace(self._output, inputs=inputs)
+        self._run, checkpoint = run, None
+        with output.held():
+            if self._holds_run() and self._request.resume and (stopped := _last_run(output)):
+                self.path = stopped
+                checkpoint = self._checkpoint(run)
+            if not checkpoint and any((output.path / name).exists() for name in (MODEL_FILE, CHECKPOINT_FILE)):
+                if not (self._request.overwrite or self.path == output.unfinished):
+                    raise TscError(
+                        f"'{self.path}' has no {CHECKPOINT_FILE}, so its run cannot go on. "
+                        f"To train its model further, pass --init {self.path} and another --out."
+                    )
+                self.path = output.start_unfinished()
+            for name in _FILES:
+                for killed in self.path.glob(f".{name}.*{DRAFT_SUFFIX}"):
+                    discard(killed)
             try:
+                self._in_place.add_to_list(_FILES)
+                if not checkpoint:
+                    self._write_run(finished=False)
                 yield checkpoint
-            except TscError:
-                if not self._resumes and not (self.path / CHECKPOINT_FILE).exists():  # it failed before any work
-                    for name in (folders.RUN_FILE, _LOCK_FILE, MODEL_FILE):
-                        (self.path / name).unlink(missing_ok=True)
+            except Exception:
+                if not (self.path / CHECKPOINT_FILE).exists():  # it failed before any work
+                    discard(self.path) if self.path == output.unfinished else output.withdraw()
                 raise
-            folders.write_run(self.path, "train", self._request, **run, finished=True)
+            self._write_run(finished=True)
+            output.publish(self.path) if self.path == output.unfinished else output.add_to_list((), final=True)
+
+    @property
+    def _in_place(self) -> OutputFolder:
+        return OutputFolder(self.path, "train")
+
+    def _write_run(self, finished: bool) -> None:
+        folders.write_run(self.path, "train", self._request, **self._run, finished=finished)
 
     def _checkpoint(self, run: dict[str, Any]) -> Checkpoint | None:
         stored = _training_run(self.path)
@@ -156,13 +196,7 @@ class TrainingFolder:
                     )
         if stored["inputs"] != now["inputs"]:
             raise OptionError(f"The input files have changed since '{self.path}' was started, so it cannot go on")
-        if not (self.path / CHECKPOINT_FILE).is_file():
-            return None
-        arrays, progress = read_arrays(self.path / CHECKPOINT_FILE)
-        try:
-            return Checkpoint(msgspec.convert(progress, Progress), arrays)
-        except msgspec.ValidationError as error:
-            raise ModelError(f"'{self.path / CHECKPOINT_FILE}' is damaged ({error})") from None
+        return _read_checkpoint(path) if (path := self.path / CHECKPOINT_FILE).is_file() else None
 
     @property
     def checkpoint_is_due(self) -> bool:
@@ -170,6 +204,7 @@ class TrainingFolder:
 
     def save(self, checkpoint: Checkpoint) -> None:
         started = time.perf_counter()
+        self._write_run(finished=False)
         write_arrays(self.path / CHECKPOINT_FILE, checkpoint.arrays, checkpoint.progress)
         curve = checkpoint.progress.curve
         write_csv(
@@ -183,7 +218,9 @@ class TrainingFolder:
         from torch.utils.tensorboard import SummaryWriter
 
         first = curve[self._logged_rows]["episode"] if len(curve) > self._logged_rows else None
+        others = set(names_in(self.path, f"{_TENSORBOARD}/events.*"))
         with SummaryWriter(self.path / _TENSORBOARD, purge_step=first) as writer:
+            self._in_place.add_to_list(set(names_in(self.path, f"{_TENSORBOARD}/events.*")) - others)
             for row in curve[self._logged_rows :]:
                 for name, value in row.items():
                     if name not in ("episode", "scenario", "seed") and value is not None:

@@ -19,9 +19,9 @@ from tsc.core import plugins
 from tsc.core.arrays import Arrays
 from tsc.core.conditions import Conditions
 from tsc.core.controller import Controller
-from tsc.core.errors import ModelError, OptionError
+from tsc.core.errors import ControllerError, ModelError, OptionError
 from tsc.core.layout import Layout
-from tsc.core.learner import Learner, Lesson
+from tsc.core.learner import Learner, Lesson, checked_arrays, checked_measures
 from tsc.core.options import convert
 from tsc.core.rewards import find_reward
 from tsc.core.seeds import reserved_seed
@@ -30,9 +30,10 @@ from tsc.experiments.entrants import Entrant, check_fit, create, with_model
 from tsc.experiments.episode import Episode, resolved_options
 from tsc.experiments.models import MODEL_FILE, ModelCard, load_model, model_path, save_model
 from tsc.experiments.requests.train import TrainRequest
-from tsc.experiments.simulate import input_hashes
+from tsc.experiments.simulate import input_files, input_hashes
 from tsc.experiments.training.folder import Checkpoint, Progress, TrainingFolder
 from tsc.experiments.training.jobs import Job, load_scenarios, run_job, trainable_site
+from tsc.experiments.training.memory import UnsavedMemory
 from tsc.experiments.training.validation import Validation
 from tsc.experiments.workers import Pool, available_cores
 from tsc.rl.networks import named, part
@@ -65,7 +66,8 @@ def train_into(
         held_out = load_scenarios(request.validation, Path(scratch), pool) if request.validation else scenarios
         with plugins.blaming_user_code():
             training = _Training(request, entrant, scenarios, held_out, pool, store, started)
-            with store.opened(training.description()) as checkpoint:
+            inputs = input_files(request, *scenarios, *held_out)
+            with store.opened(training.description(), inputs) as checkpoint:
                 training.run(checkpoint, on_round)
     return Trained(folder / MODEL_FILE, training.progress)
 
@@ -136,6 +138,7 @@ class _Training:
         driving = self._weights()  # the weights that drive the next round
         if checkpoint:
             self.progress = checkpoint.progress
+            self._refuse_forgetting()
             self._started -= self.progress.wall_s
             learner.weights, driving = part("weights", checkpoint.arrays), part("driving", checkpoint.arrays)
             self._rng.bit_generator.state = json.loads(self.progress.random_state)
@@ -148,6 +151,7 @@ class _Training:
         learner.begin_training(self._rng, self._request.device)
         if checkpoint:
             learner.restore(part("learner", checkpoint.arrays))
+        memory, is_first_resumed = UnsavedMemory(learner), checkpoint is not None
 
         while collecting:
             episodes = [episode.result() for episode in collecting]
@@ -157,12 +161,16 @@ class _Training:
                 driving = self._weights()
                 collecting = self._collect(following, driving)
             learner.lesson = self._lesson(progress.episodes)
-            measured = learner.learn([episode.experience for episode in episodes])
+            measured = checked_measures(learner, learner.learn([episode.experience for episode in episodes]))
+            progress.unsaved = progress.unsaved or memory.changed()
+            if is_first_resumed:  # the checkpoint may not have said, and nothing has been written yet
+                self._refuse_forgetting()
+                is_first_resumed = False
             if not overlaps:
                 driving = self._weights()
                 collecting = self._collect(following, driving)
             self._finish_validation()
-            self._book(episodes, measured or {})
+            self._book(episodes, measured)
             if self._validation_is_due(following - len(episodes), following):
                 self._start_validation()
             if self._store.checkpoint_is_due and collecting:
@@ -172,9 +180,17 @@ class _Training:
         self._finish_validation()
         self._save(driving)
 
+    def _refuse_forgetting(self) -> None:
+        if unsaved := self.progress.unsaved:
+            raise ControllerError(
+                f"The run cannot go on: {self._entrant.name} keeps {', '.join(f'self.{name}' for name in unsaved)} "
+                "between rounds, which a checkpoint holds only if it defines state() and restore(). "
+                f"To train its model further, pass --init {self._store.path} and another --out."
+            )
+
     def _weights(self) -> Arrays:
         """A copy, since workers and validation use it while the learner moves on."""
-        return {name: np.array(array) for name, array in self._learner.weights.items()}
+        return checked_arrays(self._learner.weights, f"{self._entrant.name}: the weights", copy=True)
 
     def _lesson(self, episode: int) -> Lesson:
         return Lesson(episode, self._episodes, from_scratch=self._init is None)
@@ -197,7 +213,7 @@ class _Training:
             summary = episode.summary
             place = {"episode": progress.episodes, "wall_s": self._wall_s(), "scenario": summary["scenario"]}
             progress.curve.append(place | {"seed": summary["seed"], "train_delay_s": summary.get("mean_delay_s")})
-        progress.curve[-1] |= {name: float(value) for name, value in measured.items() if math.isfinite(value)}
+        progress.curve[-1] |= {name: value for name, value in measured.items() if math.isfinite(value)}
 
     def _validation_is_due(self, before: int, after: int) -> bool:
         count = self._request.validations
@@ -238,7 +254,8 @@ class _Training:
         self.progress.wall_s = self._wall_s()
         self.progress.random_state = json.dumps(self._rng.bit_generator.state)
         learner = self._learner
-        arrays = named("weights", learner.weights) | named("driving", driving) | named("learner", learner.state())
+        state = checked_arrays(learner.state(), f"{self._entrant.name}: what state returns")
+        arrays = named("weights", self._weights()) | named("driving", driving) | named("learner", state)
         self._store.save(Checkpoint(self.progress, arrays))
 
 

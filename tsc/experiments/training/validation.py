@@ -7,7 +7,7 @@ import numpy as np
 
 from tsc.core.arrays import Arrays, Floats
 from tsc.core.conditions import Conditions
-from tsc.core.errors import ScenarioError
+from tsc.core.errors import OptionError, ScenarioError
 from tsc.core.seeds import reserved_seed
 from tsc.experiments.entrants import Entrant
 from tsc.experiments.episode import Episode
@@ -18,6 +18,7 @@ from tsc.sumo.scenario import Scenario
 
 _YARDSTICK = "lookahead"  # the worst cases are those that fall furthest behind this rule
 _WORST_SHARE = 0.1
+_MOST_EPISODES = 20_000  # in one validation
 _LEAST_DELAY_S = 0.01
 # For one scenario. A trained start gains about as much as two seeds differ by, so it takes more to tell a gain.
 _SEEDS_FROM_SCRATCH, _SEEDS_AFTER_INIT = 2, 5
@@ -37,6 +38,8 @@ class Validation:
         self._worst_case_weight = request.worst_case_weight
         alone = _SEEDS_AFTER_INIT if request.init else _SEEDS_FROM_SCRATCH
         self._seeds = request.validation_seeds or (alone if len(scenarios) == 1 else 1)
+        if (episodes := self._seeds * len(scenarios)) > _MOST_EPISODES:
+            raise OptionError(f"That makes {episodes:,} episodes in each validation. The limit is {_MOST_EPISODES:,}.")
         self._cases = [
             (scenario, conditions[index % len(conditions)], reserved_seed("validation", request.seed, index))
             for index, scenario in enumerate(scenario for scenario in scenarios for _ in range(self._seeds))

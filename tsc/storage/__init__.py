@@ -1,0 +1,1 @@
+"""Output folders. Only this package replaces or deletes what a folder holds."""
