@@ -82,6 +82,10 @@ def test_a_batch_with_failed_episodes_replaces_nothing(study):
     with pytest.warns(UserWarning, match="1 of 1 episodes failed"):
         tsc.compare("site", "mine.py:broken", seeds=1, end=40, jobs=1, out="compared", overwrite=True)
     assert contents("compared") == before
+    Path("mine.py").write_text(Path("mine.py").read_text().replace('raise ValueError("broken")', "return 0"))
+    mended = tsc.compare("site", "mine.py:broken", seeds=1, end=40, jobs=1, out="compared")
+    assert mended.summary.status.tolist() == ["ok"]
+    assert len(list(Path("compared/episodes").iterdir())) == 1
 
 
 def test_a_full_disk_is_one_line(study):

@@ -13,11 +13,13 @@ import msgspec
 from tsc.core.controller import Controller
 from tsc.core.files import file_digest
 from tsc.core.plugins import source_file
+from tsc.core.seeds import seeded_globals
 from tsc.core.tables import Row
 from tsc.experiments import folders
 from tsc.experiments.entrants import Entrant, prepare
 from tsc.experiments.episode import resolved_options, run_episode
 from tsc.experiments.models import MODEL_FILE
+from tsc.experiments.remote import run_episode_from_here
 from tsc.experiments.requests.common import Request
 from tsc.experiments.requests.simulate import SimulateRequest
 from tsc.experiments.workers import report_progress
@@ -75,23 +77,27 @@ def input_hashes(entrant: Entrant, model: Path | None) -> dict[str, str]:
 def simulate_into(
     folder: Path, scenario: Scenario, request: SimulateRequest, own: Controller | type[Controller] | None = None
 ) -> Simulated:
-    """Run in this process and write the files. `own` is a Python controller, in place of the request's."""
+    """Run the controller in this process, and write the files. `own` is a Python one, in place of the request's."""
     started = time.perf_counter()
     conditions = request.conditions()
     site = read_site(scenario, conditions)
-    if isinstance(own, Controller):
-        entrant, controller, notes, model = Entrant(type(own)), own, list[str](), None
-    else:
-        entrant = Entrant(own or request.controller, request.set, request.model)
-        controller, notes = prepare(entrant, site.layout, conditions, request.scenario or scenario.name)
-        model = entrant.model_file()
     extras = Extras(
         details=True,
         record=request.record,
         sumo_outputs=folder / folders.SUMO_OUTPUTS,
         program="sumo-gui" if request.gui else None,
     )
-    episode = run_episode(site, controller, conditions, request.seed, extras, on_progress=report_progress)
+    with seeded_globals(request.seed):
+        if isinstance(own, Controller):
+            entrant, controller, notes, model = Entrant(type(own)), own, list[str](), None
+        else:
+            entrant = Entrant(own or request.controller, request.set, request.model)
+            controller, notes = prepare(entrant, site.layout, conditions, request.scenario or scenario.name)
+            model = entrant.model_file()
+        if own is None:
+            episode = run_episode(site, controller, conditions, request.seed, extras, on_progress=report_progress)
+        else:
+            episode = run_episode_from_here(site, controller, conditions, request.seed, extras)
     summary, notes = episode.summary | {"controller": entrant.name}, notes + episode.notes
 
     folders.write_tables(folder, {"summary": [summary], **episode.tables})

@@ -15,9 +15,10 @@ from tsc.storage.listing import ANY_CONTENT, LIST_FILE, MAYBE_OURS, REPORT, Dige
 from tsc.storage.moves import BIN, changing, discard, locked, move_all, recover
 
 JOB_FOLDERS = ("episodes/", "training/")  # of a batch; each job in them has a folder and a list of its own
+UNFINISHED = ".tsc-unfinished"
 _EARLIER = "earlier"
 _JOB = re.compile(rf"({'|'.join(JOB_FOLDERS)})[0-9a-f]{{20}}/")
-_BOOKKEEPING = re.compile(rf"\.tsc-|(.*/)?\.[^/]*{re.escape(DRAFT_SUFFIX)}(/|$)")
+_BOOKKEEPING = re.compile(rf"\.tsc-|(.*/)?\.[^/]*{re.escape(DRAFT_SUFFIX)}")
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class OutputFolder:
     @property
     def unfinished(self) -> Path:
         """The draft of a long run. It outlives a stop, so that the run can go on."""
-        return self.path / ".tsc-unfinished"
+        return self.path / UNFINISHED
 
     def check(self, overwrite: bool, names: Iterable[str] = ()) -> bool:
         """Refuse a folder that the command may not write to, or not these `names`. Says whether it holds a result."""

@@ -16,6 +16,7 @@ from tsc.analysis.report.ranking import standings_of
 from tsc.analysis.statistics import compare_controllers
 from tsc.core.tables import write_csv
 from tsc.experiments.folders import write_run
+from tsc.storage.output import OutputFolder
 
 
 class Failing(tsc.Controller):
@@ -75,7 +76,7 @@ def test_failures_gridlocks_and_empty_networks_are_reported(tmp_path, monkeypatc
     monkeypatch.setattr(build, "MOST_CASES_WITH_FIGURE_FILES", 2)
     report = write_report(result, tmp_path)
     assert report.lacks_figures
-    assert not list((report.exports / "figures").iterdir())
+    assert not list(report.exports.glob("figures/*"))
     assert "failed episodes" in (report.exports / "tables" / "1-gridlock-ranking.md").read_text()
     text = html.unescape(report.page.read_text())
     for statement in (
@@ -108,7 +109,8 @@ def test_a_training_report_plots_every_diagnostic(tmp_path):
 
 def test_a_failed_report_leaves_the_earlier_one_and_nothing_else(batch, batch_copy):
     earlier = '<meta name="generator" content="tsc report">'
-    (batch_copy / "report.html").write_text(earlier)
+    with OutputFolder(batch_copy, "report").replacing() as draft:
+        (draft / "report.html").write_text(earlier)
     (batch_copy / batch.summary.episode[2] / "approaches.csv").write_text("junk")
     before = set(batch_copy.iterdir())
     with pytest.raises(tsc.TscError, match=r"approaches\.csv' is damaged"):
@@ -117,7 +119,7 @@ def test_a_failed_report_leaves_the_earlier_one_and_nothing_else(batch, batch_co
     assert (batch_copy / "report.html").read_text() == earlier
 
 
-@pytest.mark.parametrize("name", ["report.html", "exports/mine.txt"])
+@pytest.mark.parametrize("name", ["report.html", "exports/tables.xlsx"])
 def test_a_users_own_files_are_not_replaced(batch, tmp_path, name):
     (tmp_path / name).parent.mkdir(exist_ok=True)
     (tmp_path / name).write_text("mine")

@@ -55,12 +55,14 @@ def run_compare(request: CompareRequest, analyse: Analyse, on_progress: OnProgre
     conditions = request.conditions()
     with open_runner(request, total) as (runner, pool):
         sites = load_sites(request.scenarios, conditions, pool)
-        contenders = [check_entry(entry, sites, conditions, train=bool(training_seeds)) for entry in entries]
+        folder = store.batch_folder(request, "compare", *(site.scenario.name for site in sites))
+        stored = store.stored_jobs(folder, request)
+        contenders = [check_entry(entry, sites, conditions, bool(training_seeds), stored) for entry in entries]
         cells = grid(request, sites, contenders, training_seeds, seeds)
         run = _describe(sites, contenders, baseline, conditions)
         identities = [contender.identity for contender in contenders]
-        run["plan"] = digest(store.asked(request), run["inputs"], identities, software())
-        folder = store.batch_folder(request, "compare", *(site.scenario.name for site in sites))
+        run["asked"] = store.asked(request)
+        run["plan"] = digest(run["asked"], run["inputs"], identities, software())
         files = input_files(request, *(site.scenario for site in sites))
         output = OutputFolder(folder, "compare", files + [path for one in contenders for path in one.inputs.files])
 

@@ -8,11 +8,13 @@ from typing import Any
 
 import msgspec
 
+from tsc.core.files import DRAFT_SUFFIX
 from tsc.experiments import folders
 from tsc.experiments.batch.columns import SUMMARY_FILE
 from tsc.experiments.batch.inputs import digest
 from tsc.experiments.requests.compare import BatchRequest
-from tsc.storage.output import JOB_FOLDERS, OutputFolder
+from tsc.storage.moves import discard
+from tsc.storage.output import JOB_FOLDERS, UNFINISHED, OutputFolder
 
 NETWORKS = "networks"
 _LONGEST_NAME = 60
@@ -43,6 +45,12 @@ def batch_folder(request: BatchRequest, *words: str) -> Path:
     return folders.DEFAULT_PARENT / f"{name}-{asked(request)[:6]}"
 
 
+def stored_jobs(folder: Path, request: BatchRequest) -> Path | None:
+    """Where the jobs lie that a request may reuse. An overwrite that was stopped goes on with its own."""
+    unfinished = folder / UNFINISHED
+    return None if request.overwrite else unfinished if _recorded(unfinished, "asked") == asked(request) else folder
+
+
 @contextmanager
 def claimed(output: OutputFolder, request: BatchRequest, run: dict[str, Any], tables: Sequence[str]) -> Iterator[Claim]:
     """Hold the folder for one run. Its last result stays until the new `tables` are whole.
@@ -54,7 +62,7 @@ def claimed(output: OutputFolder, request: BatchRequest, run: dict[str, Any], ta
     holds_result = (output if request.overwrite else keeping_jobs).check(overwrite=True, names=tables)
     with output.held():
         has_tables = (output.path / SUMMARY_FILE).is_file()
-        if holds_result and (request.overwrite or _plan_of(output.unfinished) == run["plan"]):
+        if holds_result and stored_jobs(output.path, request) != output.path:
             draft = output.start_unfinished() if request.overwrite else output.unfinished
             folders.write_run(draft, output.command, request, **run)
             yield (claim := Claim(draft, draft))
@@ -63,12 +71,14 @@ def claimed(output: OutputFolder, request: BatchRequest, run: dict[str, Any], ta
             else:
                 output.publish(draft)
                 claim.folder = output.path
+                for killed in [path for kind in JOB_FOLDERS for path in output.path.glob(f"{kind}.*{DRAFT_SUFFIX}*")]:
+                    discard(killed)
             return
 
         if not has_tables:
             with keeping_jobs.replacing() as draft:
                 folders.write_run(draft, output.command, request, **run)
-        if is_same := _plan_of(output.path) == run["plan"]:
+        if is_same := _recorded(output.path, "plan") == run["plan"]:
             keeping_jobs = replace(output, keeps=(*JOB_FOLDERS, *folders.REPORT_ENTRIES))
         with keeping_jobs.drafting() as draft:
             yield (claim := Claim(output.path, draft))
@@ -77,5 +87,5 @@ def claimed(output: OutputFolder, request: BatchRequest, run: dict[str, Any], ta
             claim.notes.append(f"The folder held the result of other inputs or options, now in {earlier}.")
 
 
-def _plan_of(folder: Path) -> str | None:
-    return folders.read_run(folder).get("plan") if (folder / folders.RUN_FILE).is_file() else None
+def _recorded(folder: Path, key: str) -> str | None:
+    return folders.read_run(folder).get(key) if (folder / folders.RUN_FILE).is_file() else None

@@ -3,7 +3,7 @@
 import math
 import os
 import statistics
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -85,15 +85,20 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
     conditions = request.conditions()
     with open_runner(request, total) as (runner, pool):
         sites = load_sites(request.scenarios, conditions, pool)
-        defaults = check_entry(entry, sites, conditions, train=True)
+        folder = store.batch_folder(request, "tune", sites[0].scenario.name, request.controller.rpartition(":")[2])
+        stored = store.stored_jobs(folder, request)
+        check = partial(check_entry, sites=sites, conditions=conditions, train=True, stored=stored)
+        defaults = check(entry)
         inputs = {site.scenario.name: site.scenario.hashes for site in sites}
         run = {"plan": digest(store.asked(request), inputs, defaults.identity, software()), "search": shown(space)}
         run |= {"inputs": {"scenarios": inputs}, "timing": conditions.timing_in_force(), "code": software()["tsc"]}
-        folder = store.batch_folder(request, "tune", sites[0].scenario.name, request.controller.rpartition(":")[2])
+        run["asked"] = store.asked(request)
         files = [*input_files(request, *(site.scenario for site in sites)), *defaults.inputs.files]
 
         with store.claimed(OutputFolder(folder, "tune", files), request, run, _RESULTS) as claim:
-            tuning = _Tuning(request, entry, sites, Batch(claim.folder, runner, conditions, details=False), on_progress)
+            tuning = _Tuning(
+                request, entry, sites, partial(Batch, claim.folder, runner, conditions), check, on_progress
+            )
             first = Trial(0, {name: defaults.resolved[name] for name in space}, defaults)
             trials = tuning.search(Search(space, request.seed), first)
             finalists = _finalists(trials, request.finalists)
@@ -111,9 +116,16 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
 
 class _Tuning:
     def __init__(
-        self, request: TuneRequest, entry: Entry, sites: Sequence[Site], batch: Batch, on_progress: OnProgress
+        self,
+        request: TuneRequest,
+        entry: Entry,
+        sites: Sequence[Site],
+        batch: Callable[..., Batch],
+        check: Callable[[Entry], Contender],
+        on_progress: OnProgress,
     ) -> None:
-        self._request, self._entry, self._sites, self._batch = request, entry, sites, batch
+        self._request, self._entry, self._sites, self._check = request, entry, sites, check
+        self._searching, self._rechecking = batch(details=False), batch(details=True)  # details tell who lost
         self._on_progress = on_progress
         count = request.tuning_seeds + request.recheck_seeds
         self._seeds = [reserved_seed("tuning", request.seed, index) for index in range(count)]
@@ -128,7 +140,7 @@ class _Tuning:
             numbers = range(len(trials), min(request.trials, len(trials) + request.round_trials))
             proposed = [(number, search.ask()) for number in numbers]
             round_ = [self._trial(number, values) if number else defaults for number, values in proposed]
-            outcomes = self._run(round_, [request.seed], self._seeds[: request.tuning_seeds], show)
+            outcomes = self._run(self._searching, round_, [request.seed], self._seeds[: request.tuning_seeds], show)
             for trial in round_:
                 if trial.contender:
                     trial.delay_s, trial.error = _score(trial, outcomes)
@@ -145,23 +157,29 @@ class _Tuning:
         trial = Trial(number, values)
         entry = msgspec.structs.replace(self._entry, label=trial.label, set=self._entry.set | values)
         try:
-            return replace(trial, contender=check_entry(entry, self._sites, self._request.conditions(), train=True))
+            return replace(trial, contender=self._check(entry))
         except TscError as error:
             return replace(trial, error=str(error))
 
     def recheck(self, finalists: Sequence[Trial]) -> list[Outcome]:
         request = self._request
         training_seeds = range(request.seed + 1, request.seed + 1 + request.recheck_trainings)
-        outcomes = self._run(finalists, training_seeds, self._seeds[request.tuning_seeds :], self._on_progress)
+        seeds = self._seeds[request.tuning_seeds :]
+        outcomes = self._run(self._rechecking, finalists, training_seeds, seeds, self._on_progress)
         for trial in finalists:
             trial.recheck_delay_s, trial.error = _score(trial, outcomes)
         return outcomes
 
     def _run(
-        self, trials: Sequence[Trial], training_seeds: Sequence[int], seeds: Sequence[int], on_progress: OnProgress
+        self,
+        batch: Batch,
+        trials: Sequence[Trial],
+        training_seeds: Sequence[int],
+        seeds: Sequence[int],
+        on_progress: OnProgress,
     ) -> list[Outcome]:
         contenders = [trial.contender for trial in trials if trial.contender]
-        return list(self._batch.run(grid(self._request, self._sites, contenders, training_seeds, seeds), on_progress))
+        return list(batch.run(grid(self._request, self._sites, contenders, training_seeds, seeds), on_progress))
 
 
 def _score(trial: Trial, outcomes: Iterable[Outcome]) -> tuple[float, str]:

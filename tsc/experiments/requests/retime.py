@@ -27,7 +27,7 @@ class RetimeRequest(Request):
     min_cycle: Annotated[int, about("Shortest cycle, in seconds.", ge=10, le=600)] | None = None
     max_cycle: Annotated[int, about("Longest cycle, in seconds.", ge=10, le=600)] | None = None
     common_cycle: Annotated[bool, about("Give all retimed signals one cycle, even those far apart.")] = False
-    check_seeds: Annotated[int, about("Fresh seeds for the decision, and as many for the report.", ge=2, le=1000)] = 8
+    check_seeds: Annotated[int, about("Other seeds for the decision, and as many for the report.", ge=2, le=1000)] = 8
     seed: Annotated[Seed, about("Seed of the search.")] = 1
     jobs: Annotated[Count, about("Simulations at a time. Default: one for each core.")] | None = None
 

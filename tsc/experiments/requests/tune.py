@@ -15,6 +15,6 @@ class TuneRequest(BatchRequest):
     round_trials: Annotated[Count, about("Trials proposed together and run side by side.")] = 4
     tuning_seeds: Annotated[Count, about("How many seeds each trial runs.")] = 3
     finalists: Annotated[Count, about("How many of the best trials are rechecked, beside the defaults.")] = 3
-    recheck_seeds: Annotated[Count, about("How many fresh seeds each of them runs.")] = 10
+    recheck_seeds: Annotated[Count, about("How many other seeds each of them runs.")] = 10
     recheck_trainings: Annotated[Count, about("For a learner, how many times each is trained afresh.")] = 3
     seed: Annotated[Seed, about("Fixes the search and its traffic.")] = 1

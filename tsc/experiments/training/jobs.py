@@ -11,6 +11,7 @@ from tsc.core.conditions import Conditions
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.core.learner import Learner, Lesson
 from tsc.core.rewards import find_reward
+from tsc.core.seeds import seeded_globals
 from tsc.experiments.entrants import Entrant, create
 from tsc.experiments.episode import Episode, run_episode
 from tsc.experiments.workers import Pool
@@ -40,6 +41,11 @@ def trainable_site(scenario: Scenario, conditions: Conditions) -> Site:
 
 
 def run_job(job: Job) -> Episode:
+    with seeded_globals(job.seed if job.controller_seed is None else job.controller_seed):
+        return _run(job)
+
+
+def _run(job: Job) -> Episode:
     site = trainable_site(job.scenario, job.conditions)
     controller, extras = create(job.entrant), Extras()
     if isinstance(controller, Learner):

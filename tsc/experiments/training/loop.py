@@ -24,7 +24,7 @@ from tsc.core.layout import Layout
 from tsc.core.learner import Learner, Lesson, checked_arrays, checked_measures
 from tsc.core.options import convert
 from tsc.core.rewards import find_reward
-from tsc.core.seeds import reserved_seed
+from tsc.core.seeds import reserved_seed, seeded_globals
 from tsc.core.tables import Row
 from tsc.experiments.entrants import Entrant, check_fit, create, with_model
 from tsc.experiments.episode import Episode, resolved_options
@@ -64,7 +64,7 @@ def train_into(
     ):
         scenarios = load_scenarios(request.scenarios, Path(scratch), pool)
         held_out = load_scenarios(request.validation, Path(scratch), pool) if request.validation else scenarios
-        with plugins.blaming_user_code():
+        with plugins.blaming_user_code(), seeded_globals(request.seed):
             training = _Training(request, entrant, scenarios, held_out, pool, store, started)
             inputs = input_files(request, *scenarios, *held_out)
             with store.opened(training.description(), inputs) as checkpoint:
@@ -161,7 +161,8 @@ class _Training:
                 driving = self._weights()
                 collecting = self._collect(following, driving)
             learner.lesson = self._lesson(progress.episodes)
-            measured = checked_measures(learner, learner.learn([episode.experience for episode in episodes]))
+            with seeded_globals(reserved_seed("training", self._request.seed, following)):  # as in a resumed run
+                measured = checked_measures(learner, learner.learn([episode.experience for episode in episodes]))
             progress.unsaved = progress.unsaved or memory.changed()
             if is_first_resumed:  # the checkpoint may not have said, and nothing has been written yet
                 self._refuse_forgetting()
