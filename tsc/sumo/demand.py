@@ -53,21 +53,37 @@ def start_s(element: Element, begin_s: float) -> float | None:
     return _time_s(element, name) if element.get(name, "begin") != "begin" else begin_s
 
 
+class _Timetable(NamedTuple):
+    is_sorted: bool
+    last_open_flow_s: float  # the latest begin of a flow with no end
+
+
 @lru_cache(maxsize=256)
-def _is_sorted(path: Path, changed_ns: int, begin_s: float) -> bool:
-    latest_s = 0.0
+def _timetable(path: Path, changed_ns: int, begin_s: float) -> _Timetable:
+    is_sorted, latest_s, last_open_flow_s = True, 0.0, 0.0
     for element in departing(element for element, _ in with_includes(path)):
-        time_s = start_s(element, begin_s)
-        if time_s is not None and time_s < latest_s:
-            return False
-        if time_s is not None and not element.get("line"):  # SUMO lets public transport be listed early
+        if (time_s := start_s(element, begin_s)) is None:
+            continue
+        is_sorted &= time_s >= latest_s
+        if not element.get("line"):  # SUMO lets public transport be listed early
             latest_s = time_s
-    return True
+        if element.tag in FLOWS and "end" not in element.attrib:
+            last_open_flow_s = max(last_open_flow_s, time_s)
+    return _Timetable(is_sorted, last_open_flow_s)
+
+
+def _timetables(scenario: Scenario) -> list[_Timetable]:
+    return [_timetable(path, path.stat().st_mtime_ns, scenario.begin_s) for path in scenario.inputs("route-files")]
 
 
 def departures_are_sorted(scenario: Scenario) -> bool:
     """SUMO reads routes as it goes, and drops those out of order with only a warning."""
-    return all(_is_sorted(path, path.stat().st_mtime_ns, scenario.begin_s) for path in scenario.inputs("route-files"))
+    return all(timetable.is_sorted for timetable in _timetables(scenario))
+
+
+def sumo_accepts_end(scenario: Scenario, end_s: float) -> bool:
+    """SUMO gives its own end to a flow that has none, and refuses the flow if it begins later."""
+    return all(timetable.last_open_flow_s <= end_s for timetable in _timetables(scenario))
 
 
 def lists_departures(scenario: Scenario) -> bool:

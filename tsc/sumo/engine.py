@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from tsc.core.errors import CrashError, ScenarioError, TscError
-from tsc.sumo.tools import binary, check_system_libraries, error_message, sumo_environment
+from tsc.sumo.tools import binary, check_system_libraries, error_message, one_line, sumo_environment
 from tsc.sumo.xml import full_disk
 
 _STDERR = 2
@@ -115,7 +115,7 @@ class Engine:
     def explain(self, error: Exception) -> TscError:
         log = self.log()
         check_system_libraries(log)
-        reason = error_message(log) or " ".join(str(error).split())
+        reason = error_message(log) or one_line(str(error))
         if self._process and not error_message(log):
             last = [line for line in log.splitlines() if line.strip() and "warning" not in line.lower()][-1:]
             return CrashError(f"SUMO stopped before the end of the run: {''.join(last).strip() or reason}")

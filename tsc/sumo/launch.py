@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from tsc.core.conditions import Conditions
-from tsc.sumo.demand import departures_are_sorted, lists_departures
+from tsc.sumo.demand import departures_are_sorted, lists_departures, sumo_accepts_end
 from tsc.sumo.scaling import scaled
 from tsc.sumo.scenario import INPUT_OPTIONS, TRAFFIC_OPTIONS, Scenario
 from tsc.sumo.staging import Rewrite, Staging
@@ -110,8 +110,8 @@ class Launch:
             options["device.tripinfo.probability"] = 1
         if "collision.action" not in own and not scenario.flag("collision.check-junctions"):
             options |= {"collision.action": "warn", "collision.check-junctions": str(check_junctions).lower()}
-        if conditions.end is not None:
-            options["end"] = conditions.end
+        if conditions.end is not None:  # the caller ends the run in any case
+            options["end"] = conditions.end if sumo_accepts_end(scenario, conditions.end) else -1
         if not departures_are_sorted(scenario):
             options["route-steps"] = 0
         return [word for name, value in options.items() for word in (f"--{name}", str(value))]

@@ -26,7 +26,7 @@ def read_records(
     period: Period,
     end_s: float,
     classes: dict[str, str],
-    pending: Collection[str] | None = None,
+    pending: Collection[str],
 ) -> tuple[list[Row], Row]:
     """The trips of a finished run, and the summary's measures. `pending` were waiting to enter at the end."""
     if "sorted by departure time, ignoring" in log:
@@ -43,10 +43,10 @@ def read_records(
     }
 
 
-def _is_counted(trip: Row, period: Period, end_s: float, pending: Collection[str] | None) -> bool:
+def _is_counted(trip: Row, period: Period, end_s: float, pending: Collection[str]) -> bool:
     if period.counted_from_s > period.begin_s and trip["due_s"] < period.counted_from_s:
         return False
-    if trip["status"] != "undeparted" or pending is None or trip["id"] in pending:
+    if trip["status"] != "undeparted" or trip["id"] in pending:
         return True
     # SUMO also records those due at the very end, and parked cars whose driver has not come. Neither was due.
     return bool(end_s - period.step_s < trip["due_s"] < min(end_s, period.end_s or end_s))

@@ -7,7 +7,7 @@ from tsc.core.conditions import Conditions
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.core.signal import TOLERANCE_S, round_up
 from tsc.sumo.demand import last_departure_s
-from tsc.sumo.gridlock import GridlockWatch
+from tsc.sumo.gridlock import STANDSTILL_S, GridlockWatch
 from tsc.sumo.scenario import Scenario
 
 LONGEST_RUN_S = 7 * 86400.0
@@ -37,12 +37,21 @@ class Period:
     def _last_departure_s(self) -> float:
         return last_departure_s(self._scenario)
 
+    def _is_empty(self, now_s: float, api: Any) -> bool:
+        if api.simulation.getMinExpectedNumber() > 0:
+            return False
+        # After loading a state with triggered vehicles or riders, SUMO expects too few.
+        return "load-state" not in self._scenario.options or (
+            now_s > self._last_departure_s and not api.vehicle.getIDCount()
+        )
+
     def is_over(self, now_s: float, api: Any, gridlock: GridlockWatch) -> bool:
         at_last = now_s >= self.last_s - TOLERANCE_S
         if self.end_s is not None:
             return at_last
         # To stop at a standstill while more are to come would leave them out of the count.
-        if not api.simulation.getMinExpectedNumber() or (gridlock.nothing_moves and now_s > self._last_departure_s):
+        stands_for_good = gridlock.nothing_moves and now_s > self._last_departure_s + STANDSTILL_S
+        if stands_for_good or self._is_empty(now_s, api):
             if now_s < self.counted_from_s:
                 raise OptionError(f"The warm-up must be shorter than the run ({now_s - self.begin_s:g} s)")
             return True

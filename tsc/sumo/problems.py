@@ -8,8 +8,6 @@ from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-import msgspec
-
 from tsc.core.conditions import Conditions
 from tsc.core.errors import ScenarioError
 from tsc.core.program import RED, loses_green
@@ -22,6 +20,7 @@ from tsc.sumo.tools import run_tool
 from tsc.sumo.xml import seconds
 
 _RATE = re.compile("period|probability|.*[pP]erHour")
+_LATER_S = 3600
 
 
 def refusal_by_sumo(scenario: Scenario, conditions: Conditions) -> ScenarioError | None:
@@ -38,18 +37,18 @@ def refusal_by_sumo(scenario: Scenario, conditions: Conditions) -> ScenarioError
                     element.set("depart", str(begin_s))
                 continue
             flow = read_flow(element, begin_s, end_s)
-            if is_due and flow.per_s and flow.stop_s > begin_s:
-                element.attrib = {name: value for name, value in element.items() if not _RATE.fullmatch(name)}
-                element.attrib |= {"begin": str(begin_s), "end": str(begin_s + 1), "number": "1"}
-            elif "number" not in element.attrib:
-                element.attrib.setdefault("end", str(max(flow.start_s, flow.stop_s)))
+            if "end" in element.attrib and flow.stop_s < flow.start_s:  # for SUMO to refuse
+                continue
+            element.attrib = {name: value for name, value in element.items() if not _RATE.fullmatch(name)}
+            time_s = begin_s if is_due and flow.per_s and flow.stop_s > begin_s else begin_s + _LATER_S
+            element.attrib |= {"begin": str(time_s), "end": str(time_s + 1), "number": "1"}
         yield outer
 
-    one_step = msgspec.structs.replace(conditions, end=begin_s + scenario.step_s, demand_scale=1)
     with tempfile.TemporaryDirectory(prefix="tsc-") as scratch:
-        arguments = Launch(scenario, Path(scratch)).arguments(one_step, 0, False, (), at_once)
+        arguments = Launch(scenario, Path(scratch)).arguments(Conditions(), 0, False, (), at_once)
+        one_step = [*arguments, "--end", begin_s + scenario.step_s]
         try:
-            run_tool("sumo", arguments if "--route-steps" in arguments else [*arguments, "--route-steps", 0])
+            run_tool("sumo", one_step if "--route-steps" in arguments else [*one_step, "--route-steps", 0])
         except ScenarioError as error:
             return error
     return None

@@ -16,9 +16,9 @@ Rewrite = Callable[[Element], Iterable[Element]]  # a vehicle, person or flow ->
 _DEEPEST_FOLDER = 32
 _NOT_A_FILE = re.compile(r"|-|nul|/dev/null|stdout|stderr|.{2,}:\d+", re.I)
 _OUTPUT_PARAMETERS = ("file", "device.ssm.file", "device.toc.file")
-_TRIP_DEVICE = {"has.tripinfo.device": "true", "device.tripinfo.probability": "1"}
+_TRIP_DEVICE = ("has.tripinfo.device", "device.tripinfo.probability")
 # A file with none of these needs no change. Searching is far quicker than parsing, but cannot read UTF-16.
-_SIGNS_OF_CHANGE = (b".tripinfo.", b"<include", b"file=", b"dest=", b"output=", b'file"', b"file'", b"\0")
+_SIGNS_OF_CHANGE = (b".tripinfo.", b"<snapshot", b"<include", b"file=", b"dest=", b"output=", b'file"', b"file'", b"\0")
 
 
 class Staging:
@@ -93,9 +93,11 @@ class Staging:
                     elif name in values:
                         values[name] = self.output(values[name], path.parent)
                 if key in _TRIP_DEVICE:
-                    values["value"] = _TRIP_DEVICE[key]
+                    values |= {"key": _TRIP_DEVICE[0], "value": "true"}
                 if values.get("imgFile"):
                     values["imgFile"] = str(path.parent / values["imgFile"])
+            if outer.tag == "vehicle" and "state" in outer.attrib:  # from a saved state, which no option equips
+                outer.append(Element("param", key=_TRIP_DEVICE[0], value="true"))
             yield from rewrite(outer) if rewrite else [outer]
 
 

@@ -63,8 +63,12 @@ def run_tool(tool: str, arguments: Iterable[object], cwd: Path | None = None) ->
 def error_message(log: str) -> str:
     """The first errors in SUMO's log as one line. An error goes on over the indented lines after it."""
     errors = re.findall(r"^Error: (.*(?:\n[ \t]+.*)*)", log, flags=re.MULTILINE)
-    line = " ".join(" ".join(list(dict.fromkeys(errors))[:3]).split())
-    return re.sub(r"(\.\./){8,}[^']*/(\d+~)?|(?<=')[^']*tsc-\w+.input-\d+.", "", line)  # the way to the run's folder
+    return one_line(" ".join(list(dict.fromkeys(errors))[:3]))
+
+
+def one_line(message: str) -> str:
+    """SUMO's message, with the files in a run's scratch folder under their plain names."""
+    return re.sub(r"(?<=')[^']*tsc-\w+.(input-\d+|outputs)[/\\](\d+~)?(?!\.\.)", "", " ".join(message.split()))
 
 
 def check_system_libraries(loader_message: str) -> None:

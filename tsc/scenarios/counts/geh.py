@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from tsc.core.wording import some
 from tsc.scenarios.counts import words
 from tsc.scenarios.counts.survey import Bin, Counted
 from tsc.scenarios.roads import Route
@@ -15,6 +16,7 @@ from tsc.sumo.tools import run_tool
 from tsc.sumo.xml import records
 
 _GOOD_GEH, _GOOD_SHARE = 5, 0.85
+_BUSY_VEH_H = 100
 
 
 class Fit(NamedTuple):
@@ -52,6 +54,8 @@ def measure_fit(config: Path, survey: list[Counted], seed: int) -> list[Fit]:
 
 def verdict(fits: list[Fit]) -> str:
     """A few lines on the fit, with the worst movements."""
+    dead = _dead_counters(fits)
+    fits = [fit for fit in fits if fit not in dead]
     poor = sorted((fit for fit in fits if fit.geh >= _GOOD_GEH), key=lambda fit: -fit.geh)
     good = len(fits) - len(poor)
     span = f"{min(fit.begin for fit in fits)} to {max(fit.end for fit in fits)}"
@@ -66,7 +70,34 @@ def verdict(fits: list[Fit]) -> str:
             f"That is short of the usual {_GOOD_SHARE:.0%}: the network does not carry what was counted. "
             "Check its lanes and plans at those movements. --time-signals times the plans for the counts."
         )
+    for junction in dict.fromkeys(fit.junction for fit in dead):
+        own = [fit for fit in dead if fit.junction == junction]
+        where, when = (
+            some(dict.fromkeys(names)) for names in zip(*((fit.from_edge, fit.begin) for fit in own), strict=True)
+        )
+        lines.append(
+            f"Junction {junction} reads zero beside a busy one, on {where} from {when}. Check its counter: "
+            "no traffic passes there, and those volumes are left out of the share above."
+        )
     return "\n".join(lines)
+
+
+def _dead_counters(fits: list[Fit]) -> dict[Fit, None]:
+    """The hours of a junction that reads zero while another is busy, or of an approach that a busy exit feeds."""
+    totals: dict[tuple[str, str, str], float] = defaultdict(float)
+    busiest: dict[str, float] = defaultdict(float)
+    for fit in fits:
+        for part in ("junction", "from_edge", "to_edge"):
+            totals[part, getattr(fit, part), fit.begin] += fit.counted_veh_h
+        busiest[fit.begin] = max(busiest[fit.begin], totals["junction", fit.junction, fit.begin])
+
+    def is_dead(fit: Fit) -> bool:
+        if not totals["junction", fit.junction, fit.begin]:
+            return busiest[fit.begin] >= _BUSY_VEH_H
+        fed_veh_h = totals["to_edge", fit.from_edge, fit.begin]
+        return fed_veh_h >= _BUSY_VEH_H and not totals["from_edge", fit.from_edge, fit.begin]
+
+    return dict.fromkeys(filter(is_dead, fits))
 
 
 def _hours(bins: list[Bin]) -> Iterator[Bin]:

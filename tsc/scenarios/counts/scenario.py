@@ -39,9 +39,14 @@ def from_counts(net: Path, counts: Path, options: CountImport, config: Path) -> 
     routes = route_counts(road_map, survey, Random(options.seed))
     traffic = Traffic(truck_share=options.truck_share)
     if options.time_signals:
-        counted = {counted.site.id for counted in survey}
-        stages = {signal: stages_of_program(road_map, signal) for signal in road_map.links if signal in counted}
-        network = with_plans(network, plan_signals(road_map, stages, _busiest_hour(routes), traffic))
+        # An uncounted signal on the way to a counted one must let its traffic through too.
+        volumes, counted = _busiest_hour(routes), {counted.site.id for counted in survey}
+        stages = {
+            signal: stages_of_program(road_map, signal)
+            for signal, links in road_map.links.items()
+            if signal in counted or (signal in road_map.programs and any(volumes.get(link.movement) for link in links))
+        }
+        network = with_plans(network, plan_signals(road_map, stages, volumes, traffic))
 
     demand = [vehicle_mix(traffic)]
     for span, vehicles in routes.items():

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.scenarios.counts import words
+from tsc.scenarios.counts.clock import on_one_clock, time_s
 from tsc.scenarios.counts.sites import Site, Sites
 from tsc.scenarios.counts.table import Entry, Way
 from tsc.scenarios.design import CountImport
@@ -36,7 +37,7 @@ class Counted:
 
 def place_counts(entries: list[Entry], road_map: RoadMap, options: CountImport) -> list[Counted]:
     sites = Sites(road_map, options.junction)
-    entries = _of_date(entries, options.date)
+    entries = list(on_one_clock(_of_date(entries, options.date)))
     is_only_site = len({entry.site for entry in entries}) == 1
     found: dict[tuple[object, ...], Site] = {}
     by_movement: dict[tuple[Site, Way], list[Entry]] = defaultdict(list)
@@ -51,8 +52,8 @@ def place_counts(entries: list[Entry], road_map: RoadMap, options: CountImport) 
 
     times_s: dict[Site, set[int]] = defaultdict(set)
     for (site, _), own in by_movement.items():
-        times_s[site].update(map(_time_s, own))
-    window = _clock_s(options.begin, "begin", 0), _clock_s(options.end, "end", words.DAY_S)
+        times_s[site].update(map(time_s, own))
+    window = _window(options, min(map(time_s, entries)), max(map(time_s, entries)))
     placed: dict[Route, Counted] = {}
     for (site, way), own in by_movement.items():
         steps_s = (later - earlier for earlier, later in itertools.pairwise(sorted(times_s[site])))
@@ -74,6 +75,16 @@ def place_counts(entries: list[Entry], road_map: RoadMap, options: CountImport) 
     return list(placed.values())
 
 
+def _window(options: CountImport, first_s: int, last_s: int) -> Bin:
+    """The span that the options choose. Where counts pass midnight, a time before their first is the next day's."""
+    day_s = words.DAY_S
+    begin_s = _clock_s(options.begin, "begin", 0)
+    end_s = _clock_s(options.end, "end", 2 * day_s if last_s >= day_s else day_s)
+    if options.begin and begin_s < first_s and begin_s + day_s <= last_s:
+        begin_s += day_s
+    return begin_s, end_s + day_s if end_s <= max(begin_s, first_s) and (last_s >= day_s or not end_s) else end_s
+
+
 def _clock_s(text: str, option: str, default_s: int) -> int:
     try:
         return words.times(text).clocks_s[0] if text else default_s
@@ -89,22 +100,18 @@ def _of_date(entries: list[Entry], date: str) -> list[Entry]:
     return chosen
 
 
-def _time_s(entry: Entry) -> int:
-    return entry.begin_s if entry.begin_s is not None else entry.end_s or words.DAY_S
-
-
 def _bins(entries: list[Entry], bin_s: int) -> Iterator[tuple[Bin, Entry]]:
     for entry in entries:
         if entry.begin_s is not None and entry.end_s is not None:
             # 07:00-07:14 and 07:00:00-07:14:59 both mean the whole quarter of an hour.
-            length_s = -((entry.begin_s - entry.end_s) % -words.DAY_S)
+            length_s = entry.end_s - entry.begin_s
             length_s = bin_s if 0 < bin_s - length_s <= 60 else length_s
         else:
             length_s = bin_s
         if not length_s:
             raise ScenarioError(f"{entry.place}: the times do not show how long a bin is. Pass --bin-minutes.")
-        begin_s = _time_s(entry) - (length_s if entry.begin_s is None else 0)
-        begin_s %= words.DAY_S
+        begin_s = time_s(entry) - (length_s if entry.begin_s is None else 0)
+        begin_s += words.DAY_S * (begin_s < 0)
         if entry.vehicles * 3600 / length_s > _MOST_PER_HOUR:
             rate = f"{entry.vehicles:g} vehicles in {length_s / 60:g} minutes"
             raise ScenarioError(f"{entry.place}: {entry.way} has {rate}, over the limit of {_MOST_PER_HOUR:,} an hour")
