@@ -3,7 +3,8 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from tsc.analysis.statistics import COMPARISON_COLUMNS, compare_controllers, holm
+from tsc.analysis.statistics import COMPARISON_COLUMNS, compare_controllers
+from tsc.experiments.estimate import Estimate, holm
 
 FIXED = [42.1, 45.3, 39.8, 50.2, 44.0, 41.7]
 QUICK = [30.2, 35.1, 29.0, 36.4, 33.3, 31.8]
@@ -71,16 +72,39 @@ def test_a_scenario_with_no_vehicles_has_no_data():
     assert compared(episodes("fixed", [None] * 3), episodes("other", [None] * 3)).verdict.tolist() == ["no data"] * 2
 
 
-def test_a_learner_s_unit_is_the_training_run():
-    runs = [np.add(QUICK, luck) for luck in (-2, 1, 12)]
+def test_a_learner_s_variances_over_runs_and_over_seeds_are_added():
+    runs = np.array([np.add(QUICK, luck) for luck in (-2, 1, 12)])
     trained = [episodes("dqn", delays, training_seed=seed) for seed, delays in enumerate(runs)]
-    row, means = compared(episodes("fixed", FIXED), *trained).loc["dqn"], np.mean(runs, axis=1)
-    oracle = stats.ttest_1samp(means - np.mean(FIXED), 0)
+    row = compared(episodes("fixed", FIXED), *trained).loc["dqn"]
     assert (row.unit, row.n, row.runs, row.verdict) == ("training run", 3, 18, "no clear difference")
-    assert (row.ci_low, row.ci_high) == pytest.approx(stats.ttest_1samp(means, 0).confidence_interval())
+
+    def welch(table):  # it adds the variances of two means in just this way
+        return stats.ttest_ind(table.mean(axis=1), table.mean(axis=0) - table.mean(), equal_var=False)
+
+    assert (row.ci_low, row.ci_high) == pytest.approx(welch(runs).confidence_interval())
+    oracle = welch(runs - FIXED)
     assert (row.difference_low, row.difference_high) == pytest.approx(oracle.confidence_interval())
     assert row.p == pytest.approx(oracle.pvalue)
     assert compared(episodes("fixed", FIXED), *trained, baseline="dqn").p["fixed"] == pytest.approx(oracle.pvalue)
+
+
+@pytest.mark.parametrize(
+    ("runs", "seeds", "run_sd", "seed_sd"), [(10, 30, 1, 1.7), (3, 10, 1, 1.8), (5, 5, 1, 0.1), (5, 10, 0.1, 1)]
+)
+def test_one_null_difference_in_twenty_is_called_real_with_training_runs(runs, seeds, run_sd, seed_sd):
+    rng, draws = np.random.default_rng(0), 2000
+    luck = rng.normal(0, run_sd, (draws, runs, 1)) + rng.normal(0, seed_sd, (draws, 1, seeds))
+    tables = luck + rng.normal(0, 0.3, luck.shape)
+    assert 0.03 < np.mean([Estimate.between(table, np.zeros(seeds)).p < 0.05 for table in tables]) < 0.065
+
+
+def test_repeats_of_one_episode_get_no_test_but_what_varies_does():
+    trained = [episodes("dqn", [delay_s] * 6, training_seed=seed) for seed, delay_s in enumerate(QUICK)]
+    alike = [episodes("alike", [30.1] * 6, training_seed=seed) for seed in range(3)]
+    table = compared(episodes("fixed", [42.1] * 6), episodes("random", QUICK), *trained, *alike)
+    assert table.verdict.tolist() == ["baseline", "better", "better", "seeds change nothing"]
+    assert table.p[["random", "dqn"]].tolist() == pytest.approx([stats.ttest_1samp(QUICK, 42.1).pvalue] * 2)
+    assert table.ci_low.isna().tolist() == [True, False, False, True]
 
 
 def test_training_runs_that_end_alike_do_not_make_noise_significant():

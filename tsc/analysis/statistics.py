@@ -10,14 +10,13 @@ from tsc.analysis.frames import DTYPES
 from tsc.core.arrays import Floats
 from tsc.core.errors import unknown
 from tsc.core.tables import Row
-from tsc.experiments.batch.columns import FAILED
-from tsc.experiments.estimate import ALPHA, Estimate
-
-FEWEST_UNITS = 3  # two values say next to nothing about their own spread
+from tsc.experiments.batch.columns import FAILED, UNEQUAL
+from tsc.experiments.estimate import ALPHA, FEWEST_UNITS, Estimate, holm, repeats
 
 BY_SEED, BY_TRAINING_RUN = "seed", "training run"
 BASELINE, BETTER, WORSE, UNCLEAR = "baseline", "better", "worse", "no clear difference"
 TOO_FEW, HAS_FAILED, BASELINE_FAILED, NO_DATA = "too few seeds", "failed episodes", "baseline failed", "no data"
+REPEATED = "seeds change nothing"
 
 COMPARISON_COLUMNS: dict[str, type] = {
     "scenario": str,
@@ -44,19 +43,11 @@ COMPARISON_COLUMNS: dict[str, type] = {
     "verdict": str,
     "worst_seed": int,
     "worst_value": float,
-    "same_clearances": bool,
+    **dict.fromkeys(UNEQUAL, bool),
 }
 _DTYPES = DTYPES | {bool: "bool"}  # no flag here is ever missing
 _MORE_IS_BETTER = ("arrived",)
 _UNTRAINED = -1  # stands for the training seed of a controller that the batch did not train
-
-
-def holm(p: Floats) -> Floats:
-    """Holm's (1979) step-down correction of a family of p-values."""
-    order = np.argsort(p)
-    corrected = np.empty(len(p))
-    corrected[order] = np.minimum(1.0, np.maximum.accumulate(p[order] * np.arange(len(p), 0, -1)))
-    return corrected
 
 
 def compare_controllers(summary: pd.DataFrame, baseline: str, metric: str = "mean_delay_s") -> pd.DataFrame:
@@ -68,7 +59,7 @@ def compare_controllers(summary: pd.DataFrame, baseline: str, metric: str = "mea
         raise unknown("metric", metric, summary.columns)
     if baseline not in set(summary["controller"]):
         raise unknown("baseline", baseline, set(summary["controller"]))
-    absent: Row = {"status": "ok", "training_seed": _UNTRAINED, "same_clearances": True, "demand_scale": 1.0}
+    absent: Row = {"status": "ok", "training_seed": _UNTRAINED, "demand_scale": 1.0}
     episodes = summary.assign(**{name: value for name, value in absent.items() if name not in summary.columns})
     episodes["training_seed"] = episodes["training_seed"].astype(float).fillna(_UNTRAINED)
     episodes["value"] = episodes[metric].astype(float)
@@ -97,6 +88,10 @@ def _values(episodes: pd.DataFrame) -> pd.DataFrame:
     return episodes.groupby(["training_seed", "seed"])["value"].mean().unstack().dropna(axis="columns")
 
 
+def _sample(values: pd.DataFrame, trained: bool) -> Floats:
+    return values.to_numpy() if trained else values.to_numpy()[0]
+
+
 def _is_trained(episodes: pd.DataFrame) -> bool:
     return bool((episodes["training_seed"] != _UNTRAINED).any())
 
@@ -113,13 +108,13 @@ def _describe(episodes: pd.DataFrame, sign: int) -> Row:
         },
         "unit": BY_TRAINING_RUN if trained else BY_SEED,
         "n": measured["training_seed" if trained else "seed"].nunique(),
-        "same_clearances": bool(episodes["same_clearances"].all()),
+        **{name: name not in episodes or bool(episodes[name].all()) for name in UNEQUAL},
     }
     if failed:  # the episodes that fail may be the hard ones, so a mean of the rest could flatter
         return row | {"verdict": HAS_FAILED}
     if (values := _values(episodes)).empty:
         return row | {"verdict": NO_DATA}
-    estimate = Estimate.of(values.to_numpy().mean(axis=1 if trained else 0))
+    estimate = Estimate.of(_sample(values, trained))
     worst = measured.iloc[int((sign * measured["value"]).argmax())]
     return row | {
         "mean": estimate.mean,
@@ -137,19 +132,16 @@ def _difference(episodes: pd.DataFrame, baseline: pd.DataFrame) -> Row:
     own, theirs = _values(episodes).align(_values(baseline), join="inner", axis=None if all(trained) else 1)
     if own.empty or theirs.empty:
         return {"verdict": NO_DATA}
-    differences = own.to_numpy() - theirs.to_numpy()
-    # Training runs all meet the same seeds, so their spread alone would hide a lucky draw of traffic.
-    # With a learner, a difference must therefore hold across its runs and across the seeds.
-    samples = [differences.mean(axis=0), *([differences.mean(axis=1)] if any(trained) else [])]
-    estimates = [Estimate.of(sample) for sample in samples]
-    mean, half_width = estimates[0].mean, float(np.max([estimate.half_width for estimate in estimates]))
-    base = float(theirs.to_numpy().mean())
+    after, before = map(_sample, (own, theirs), trained)
+    change, base = Estimate.between(after, before), float(before.mean())
     row: Row = {
-        "difference": mean,
-        "difference_low": mean - half_width,
-        "difference_high": mean + half_width,
-        "difference_percent": 100 * mean / base if base else math.nan,
+        "difference": change.mean,
+        "difference_low": change.mean - change.half_width,
+        "difference_high": change.mean + change.half_width,
+        "difference_percent": 100 * change.mean / base if base else math.nan,
     }
-    if min(map(len, samples)) < FEWEST_UNITS:
+    if after.shape[-1] > 1 and repeats(after, before):
+        return row | {"verdict": REPEATED}
+    if min((after - before).shape) < FEWEST_UNITS:
         return row | {"verdict": TOO_FEW}
-    return row | {"p": max(estimate.p for estimate in estimates)}
+    return row | {"p": change.p}

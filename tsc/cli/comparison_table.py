@@ -2,15 +2,20 @@
 
 import math
 from itertools import groupby
+from pathlib import Path
 
 import click
 
 from tsc.cli.terminal import print_table
 from tsc.core.tables import Row
+from tsc.experiments.batch.columns import UNEQUAL
 
 
-def print_comparison(rows: list[Row]) -> None:
-    """For each scenario and demand scale, two tables that fit 80 columns."""
+def print_comparison(rows: list[Row], folder: Path) -> None:
+    """For each scenario and demand scale, two tables that fit 80 columns, and who pays."""
+    from tsc.analysis.burdens import costs_by_setting
+
+    costs = costs_by_setting(folder, rows[0]["baseline"])
     scaled = any(row["demand_scale"] != 1 for row in rows)
     for (scenario, scale), group in groupby(rows, key=lambda row: (row["scenario"], row["demand_scale"])):
         setting, demand = list(group), f", demand x {scale:g}" if scaled else ""
@@ -21,10 +26,12 @@ def print_comparison(rows: list[Row]) -> None:
             header = [f"Against {others[0]['baseline']}", "Verdict", "Difference", "%", "p (Holm)"]
             print_table(header, map(_difference, others), text_columns=2)
             click.echo()
+        if sentences := costs.get((scenario, scale)):
+            click.echo("\n".join(sentences) + "\n")
 
 
 def _label(row: Row) -> str:
-    return f"{row['controller']}{'' if row['same_clearances'] else ' *'}"
+    return " ".join([row["controller"], *(mark for name, (mark, _) in UNEQUAL.items() if not row[name])])
 
 
 def _level(row: Row) -> list[object]:
@@ -49,13 +56,15 @@ def _with_interval(value: float, high: float, form: str) -> str | None:
 
 def cautions(rows: list[Row]) -> list[str]:
     """What a reader of those tables must know."""
-    from tsc.analysis.statistics import BY_SEED, FEWEST_UNITS, TOO_FEW
+    from tsc.analysis.statistics import BY_SEED, TOO_FEW
+    from tsc.experiments.estimate import FEWEST_UNITS
 
     notes = []
     if trained := dict.fromkeys(row["controller"] for row in rows if row["unit"] != BY_SEED):
         notes.append(f"{', '.join(trained)}: n counts training runs.")
-    if not all(row["same_clearances"] for row in rows):
-        notes.append("* Ran with the programs' own clearances, so a difference from it is not one of control alone.")
+    for name, (mark, terms) in UNEQUAL.items():
+        if not all(row[name] for row in rows):
+            notes.append(f"{mark} Ran with {terms}, so a difference from it is not one of control alone.")
     if any(row["verdict"] == TOO_FEW for row in rows):
         units = "seeds or training runs" if trained else "seeds"
         notes.append(f"Too few seeds: nothing can be concluded from fewer than {FEWEST_UNITS} {units}.")

@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from tsc.core.arrays import Ints
-from tsc.core.conditions import Conditions, TimingRules
+from tsc.core.conditions import SENSOR_RANGE_M, Conditions
 from tsc.core.controller import Controller, SumoController
 from tsc.core.errors import ControllerError
 from tsc.core.layout import Layout
@@ -17,7 +17,8 @@ from tsc.core.plugins import blaming_user_code
 from tsc.core.signal import MIN_YELLOW_S
 from tsc.core.tables import Row
 from tsc.core.wording import some
-from tsc.sumo.adaptive import adaptive_copy
+from tsc.experiments.batch.columns import UNEQUAL
+from tsc.sumo.adaptive import adaptive_copy, clearance_excess_s
 from tsc.sumo.engine import lost_connection_explained
 from tsc.sumo.simulation import Extras, Simulation
 from tsc.sumo.site import Site
@@ -47,11 +48,12 @@ def run_episode(
     exploring: bool = False,
 ) -> Episode:
     """Run one episode in this process. With `exploring`, the controller is a learner and `extras` has its reward."""
-    sumo_programs = None
+    sumo_programs, unequal = None, {}
     if isinstance(controller, SumoController):
         logic = controller.logic()
         converted = [signal for signal in site.layout.signals if site.programs[signal.id].kind != "NEMA"]
         sumo_programs = [adaptive_copy(signal, logic) for signal in converted] if logic else []
+        unequal = _unequal_terms(site, conditions, {program.attrib["id"] for program in sumo_programs})
     learner = controller if exploring and isinstance(controller, Learner) else None
     decide = learner.explore if learner else controller.act
     always = learner is not None or controller.senses == "always"
@@ -76,8 +78,9 @@ def run_episode(
         experience = learner.experience(simulation.observe()) if learner else None
         outcome = simulation.finish()
 
-    notes = _control_notes(site, controller, conditions) + _outcome_notes(outcome.summary)
-    return Episode(outcome.summary, outcome.tables, notes, experience)
+    summary = outcome.summary | {name: name not in unequal for name in UNEQUAL}
+    notes = [*unequal.values(), *_control_notes(site, controller), *_outcome_notes(summary)]
+    return Episode(summary, outcome.tables, notes, experience)
 
 
 def checked_request(wanted: Any, layout: Layout, who: str) -> Ints:
@@ -96,23 +99,35 @@ def checked_request(wanted: Any, layout: Layout, who: str) -> Ints:
     return greens
 
 
-def changes_clearances(conditions: Conditions) -> bool:
-    """Whether the timing asks for other yellows or all-reds than the programs' own, which SUMO's logics keep."""
-    rules: list[TimingRules] = [conditions.rules(), *conditions.signal.values()]
-    return any(rule.yellow is not None or rule.all_red is not None for rule in rules)
+def _unequal_terms(site: Site, conditions: Conditions, converted: set[str]) -> dict[str, str]:
+    """A note for each column of `UNEQUAL` that is false when SUMO runs the signals."""
+    layout, notes = site.layout, {}
+    own = {signal.id: at for at, signal in enumerate(layout.signals) if signal.id not in converted}
+    excess_s = {name: list(clearance_excess_s(layout, at)) for name, at in own.items()}
+    shorter = [name for name, times_s in excess_s.items() if min(times_s) < 0]
+    longer = [name for name, times_s in excess_s.items() if max(times_s) > 0]
+    if ways := [f"{way} at {some(at)}" for way, at in (("shorter or missing", shorter), ("longer", longer)) if at]:
+        notes["same_clearances"] = (
+            f"It keeps the programs' own clearances. Against other controllers' they are {', and '.join(ways)}."
+        )
+    faulty = conditions.sensor_noise or conditions.dead_sensors or conditions.sensor_range < SENSOR_RANGE_M
+    if faulty and (converted or any(site.programs[name].kind != "static" for name in own)):
+        notes["same_sensors"] = "The sensor faults do not reach SUMO's own detectors, so it runs with perfect ones."
+    return notes
 
 
-def _control_notes(site: Site, controller: Controller, conditions: Conditions) -> list[str]:
+def _control_notes(site: Site, controller: Controller) -> list[str]:
     notes = []
     if not site.layout.signals:
         notes.append("There is no signal to control, so the network runs as it is.")
     elif isinstance(controller, SumoController):
-        own = " It keeps the programs' own clearances, not those asked for." if changes_clearances(conditions) else ""
-        notes.append(f"SUMO runs the signals, so the signal machine's rules do not apply.{own}")
+        but = ", except for clearances and the limits on a green" if controller.logic() else ""
+        notes.append(f"SUMO runs the signals, so the signal machine's rules do not apply{but}.")
         nema = [name for name, program in site.programs.items() if program.kind == "NEMA"]
         if nema and controller.logic():
             notes.append(f"NEMA programs keep their own actuation: {some(nema)}.")
-    elif any(0 < yellow_s < MIN_YELLOW_S for signal in site.layout.signals for yellow_s in signal.yellow_s):
+    as_planned = isinstance(controller, SumoController) and not controller.logic()
+    if not as_planned and any(0 < time_s < MIN_YELLOW_S for one in site.layout.signals for time_s in one.yellow_s):
         notes.append(f"A yellow under {MIN_YELLOW_S:g} s is not lawful on a real street.")
     if site.left_alone:
         notes.append(

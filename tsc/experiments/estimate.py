@@ -3,26 +3,55 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
 from scipy.special import stdtr, stdtrit  # a third of the import time of scipy.stats
 
 from tsc.core.arrays import Floats
 
 ALPHA = 0.05
+FEWEST_UNITS = 3  # two values say next to nothing about their own spread
 
 
 @dataclass(frozen=True)
 class Estimate:
-    """Student's t for the mean of independent values."""
+    """Student's t for a mean over [seeds], or over [training runs, seeds]."""
 
     mean: float
-    half_width: float
-    p: float  # two-sided, against a mean of zero
+    half_width: float = math.nan
+    p: float = math.nan  # two-sided, against a mean of zero
 
     @classmethod
     def of(cls, values: Floats) -> "Estimate":
-        count, mean = len(values), float(values.mean())
-        if count < 2:
-            return cls(mean, math.nan, math.nan)
-        error = float(values.std(ddof=1)) / math.sqrt(count)
-        p = 2 * float(stdtr(count - 1, -abs(mean) / error)) if error else float(mean == 0)
-        return cls(mean, float(stdtrit(count - 1, 1 - ALPHA / 2)) * error, p)
+        return cls(float(values.mean())) if repeats(values) else cls._from_spread(values)
+
+    @classmethod
+    def between(cls, own: Floats, theirs: Floats) -> "Estimate":
+        """`own` less `theirs`, paired by seed."""
+        return cls(float((own - theirs).mean())) if repeats(own, theirs) else cls._from_spread(own - theirs)
+
+    @classmethod
+    def _from_spread(cls, values: Floats) -> "Estimate":
+        mean = float(values.mean())
+        if min(values.shape) < 2:
+            return cls(mean)
+        # Every training run meets the same seeds, so the luck of the seeds and the luck of the runs add up.
+        samples = [values] if values.ndim == 1 else [values.mean(axis=0), values.mean(axis=1)]
+        counts = np.array([len(sample) for sample in samples])
+        variances = np.array([sample.var(ddof=1) for sample in samples]) / counts
+        if not (error := math.sqrt(variances.sum())):
+            return cls(mean, 0.0, float(mean == 0))
+        freedom = 1 / ((variances / error**2) ** 2 / (counts - 1)).sum()  # Satterthwaite (1946)
+        return cls(mean, float(stdtrit(freedom, 1 - ALPHA / 2)) * error, 2 * float(stdtr(freedom, -abs(mean) / error)))
+
+
+def repeats(*samples: Floats) -> bool:
+    """Whether each sample is one value over and over, which is no more evidence than that value once."""
+    return all(np.ptp(sample) == 0 for sample in samples)
+
+
+def holm(p: Floats) -> Floats:
+    """Holm's (1979) step-down correction of a family of p-values."""
+    order = np.argsort(p)
+    corrected = np.empty(len(p))
+    corrected[order] = np.minimum(1.0, np.maximum.accumulate(p[order] * np.arange(len(p), 0, -1)))
+    return corrected

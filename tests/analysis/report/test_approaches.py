@@ -1,11 +1,13 @@
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 
 from tests.analysis.hostile import HTML_LABEL, TEX_LABEL
-from tsc.analysis.report.approaches import level_of, paired_changes, read_approaches
+from tsc.analysis.report.approaches import level_of, read_approaches
 from tsc.analysis.report.cases import cases_of
 from tsc.analysis.report.network import Lane, Network, approach_lines
+from tsc.experiments.losers import rises
 
 
 def test_levels_follow_the_manuals_bands():
@@ -31,7 +33,7 @@ def test_noise_is_not_called_worse():
     differences[:, :, 0] += 5
     differences[:, :, 1] = 0
     differences[2:, :, 2] = np.nan
-    changes = paired_changes(differences, across_runs=False)
+    changes = pd.DataFrame(rises(40 + differences[:, 0].T + np.arange(10), np.tile(40.0 + np.arange(10), (400, 1))))
     assert changes.index[changes.worse].tolist() == [0]
     assert changes.p_holm[1] == 1
     assert np.isnan(changes.p_holm[2])
@@ -39,8 +41,8 @@ def test_noise_is_not_called_worse():
 
 def test_one_bad_training_run_does_not_make_an_approach_worse():
     differences = np.random.default_rng(0).normal(size=(10, 3, 1)) + np.array([30, 0, 0])[:, None]
-    assert paired_changes(differences, across_runs=False).worse[0]
-    assert not paired_changes(differences, across_runs=True).worse[0]
+    assert rises(differences.mean(axis=1).T, np.zeros((1, 10)))[0].worse
+    assert not rises(differences.T, np.zeros((1, 10)))[0].worse
 
 
 def test_the_map_follows_an_approach_back_beyond_its_turn_pocket():

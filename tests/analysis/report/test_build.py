@@ -30,7 +30,7 @@ def page_text(result, out):
 
 def answer_for(batch, summary, baseline="existing"):
     (case,) = cases_of(batch)
-    return " ".join(comparison_answer(case, standings_of(case, compare_controllers(summary, baseline)), None))
+    return " ".join(comparison_answer(case, standings_of(case, compare_controllers(summary, baseline))))
 
 
 def test_the_answer_names_the_winner_and_the_loser(batch, report):

@@ -11,6 +11,7 @@ from scipy import stats
 from tests.helpers import plain_sumo_delays, scenario_path, site_of
 from tsc.analysis.retiming.time_space import band, lights
 from tsc.core.conditions import Conditions
+from tsc.experiments.losers import Burden
 from tsc.experiments.retime import verdict
 from tsc.experiments.retime.corridors import find_corridors
 from tsc.experiments.retime.estimate import split_by_flow, with_offsets
@@ -139,8 +140,24 @@ def test_spare_green_goes_where_the_traffic_is():
 
 
 def trials(delays_s, **more):
-    summary = {"vehicles": 100, "walkers": 0, "gridlock": False, "teleports": 0} | more
-    return [Trial(summary | {"mean_delay_s": delay_s}, np.zeros(1), []) for delay_s in delays_s]
+    summary = {"vehicles": 100, "walkers": 0, "gridlock": False, "teleports": 0, "junction_collisions": 0} | more
+    return [
+        Trial(
+            summary | {"mean_delay_s": delay_s}, np.zeros(1), [], Burden(summary, {}, {"the side road": 99 - delay_s})
+        )
+        for delay_s in delays_s
+    ]
+
+
+def test_the_verdict_names_who_pays_and_admits_when_the_seed_changes_nothing():
+    said = verdict.announcement(trials([40, 50, 60]), trials([30, 41, 49], junction_collisions=4))
+    assert "from 50.0 s to 40.0 s (-20.0%) on 3 seeds" in said
+    assert "the side road (49.0 to 59.0 s)" in said
+    assert "4.0 an episode under the new plan" in said
+    same = trials([40] * 3), trials([30] * 3)
+    assert "The seed changes nothing" in verdict.announcement(*same)
+    assert np.isnan(verdict.changes(*same)[0]["change_low"])
+    assert "just as" in verdict.objection(same[0], same[0])
 
 
 def test_the_interval_is_students():

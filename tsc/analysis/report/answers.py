@@ -2,11 +2,12 @@
 
 import pandas as pd
 
-from tsc.analysis.report.approaches import Approaches
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.ranking import Standing
-from tsc.analysis.statistics import BETTER, FEWEST_UNITS, TOO_FEW, UNCLEAR, WORSE
+from tsc.analysis.statistics import BETTER, REPEATED, TOO_FEW, UNCLEAR, WORSE
 from tsc.core.wording import counted, listed
+from tsc.experiments.batch.columns import UNEQUAL
+from tsc.experiments.estimate import FEWEST_UNITS
 
 _FEW_SEEDS = 5
 _MANY_LEFT = 0.1  # share of the vehicles that have not arrived at the end
@@ -25,7 +26,7 @@ def episode_answer(case: Case) -> list[str]:
     ]
 
 
-def comparison_answer(case: Case, standings: list[Standing], approaches: Approaches | None) -> list[str]:
+def comparison_answer(case: Case, standings: list[Standing]) -> list[str]:
     ranked = [row for row in standings if pd.notna(row["mean"])]
     if not ranked:
         return ["There is no result: " + ("no vehicle was due." if len(case.episodes) else "episodes failed.")]
@@ -40,20 +41,18 @@ def comparison_answer(case: Case, standings: list[Standing], approaches: Approac
             f"The difference is real: the saving is {-best['difference']:.1f} s per vehicle (95% interval "
             f"{-best['difference_high']:.1f} to {-best['difference_low']:.1f} s)."
         )
-        changes = approaches.changes.get(best["controller"]) if approaches else None
-        if changes is not None and changes.worse.any():
-            sentences.append(f"It does make {changes.worse.sum()} of {counted(len(changes), 'approach')} worse.")
     for verdict, opening in (
         (BETTER, f"Also better than {case.baseline}"),
         (WORSE, f"Worse than {case.baseline}"),
         (UNCLEAR, f"No clear difference from {case.baseline}"),
         (TOO_FEW, "Too few seeds or training runs to judge"),
+        (REPEATED, "Not tested, since the seed changes nothing"),
     ):
         if others := [_with_change(row) for row in ranked if row["verdict"] == verdict and row is not best]:
             sentences.append(f"{opening}: {listed(others)}.")
     if sum(row["verdict"] == BETTER for row in ranked) > 1:
         sentences.append("Each is tested against the baseline only, not against the others.")
-    return [headline, " ".join(sentences)] if sentences else [headline]
+    return [text for text in (headline, " ".join(sentences), *case.costs) if text]
 
 
 def _with_change(row: Standing) -> str:
@@ -80,6 +79,8 @@ def _no_win(case: Case, ranked: list[Standing]) -> str:
             f"Nothing can be concluded from fewer than {FEWEST_UNITS} seeds or training runs. "
             f"The lowest mean delay, {lowest}, may be chance."
         )
+    if REPEATED in verdicts:
+        return f"Nothing can be concluded: every seed repeats one episode. The lowest mean delay in it is {lowest}."
     return f"No comparison could be made. The {'lowest ' * (len(ranked) > 1)}mean delay is {lowest}."
 
 
@@ -134,13 +135,18 @@ def traffic_cautions(episodes: pd.DataFrame, compared: bool) -> list[str]:
     for column, thing, meaning in (
         ("teleports", "teleport", "Teleports take vehicles out of jams, so delay is understated"),
         ("collisions", "collision", "Vehicles collided on lanes"),
+        ("junction_collisions", "overlap", "Vehicles drove through others inside junctions"),
     ):
         totals = {name: int(rows[column].sum()) for name, rows in by_controller.items()}
         if some := [f"{counted(total, thing)} under {name}" for name, total in totals.items() if total]:
             cautions.append(f"{meaning}: {listed(some)}.")
+    for column, (_, terms) in UNEQUAL.items():
+        if own := [name for name, rows in by_controller.items() if not rows[column].all()]:
+            cautions.append(f"Not like for like: {listed(own)} ran with {terms}.")
     if compared:
-        if FEWEST_UNITS <= (seeds := episodes.seed.nunique()) < _FEW_SEEDS:
+        delays_s = {name: rows.mean_delay_s for name, rows in by_controller.items() if len(rows) > 1}
+        if same := [name for name, own_s in delays_s.items() if own_s.min() == own_s.max()]:
+            cautions.append(f"The seed changes nothing under {listed(same)}, so the seeds count as one episode.")
+        elif FEWEST_UNITS <= (seeds := episodes.seed.nunique()) < _FEW_SEEDS:
             cautions.append(f"There are only {seeds} seeds, so a real difference can be missed. Ten or more are usual.")
-        if own := [name for name, rows in by_controller.items() if not rows.same_clearances.all()]:
-            cautions.append(f"Not like for like: {listed(own)} kept the network's own yellows and all-reds.")
     return cautions

@@ -8,8 +8,8 @@ import pandas as pd
 from tsc.analysis.report.approaches import Approaches, level_of
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.table import P_VALUE, Cell, Column, Marked, Table
-from tsc.analysis.statistics import FEWEST_UNITS
 from tsc.core.wording import counted, listed
+from tsc.experiments.estimate import FEWEST_UNITS
 
 _PLACE = Column("Signal"), Column("Approach")
 _ESTIMATE = "Level of service is a simulation estimate."

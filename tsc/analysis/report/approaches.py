@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy.special import stdtr, stdtrit
 
 from tsc.analysis.report.cases import Case
-from tsc.analysis.statistics import FEWEST_UNITS, holm
 from tsc.core.arrays import Floats
 from tsc.core.errors import TscError
-from tsc.experiments.estimate import ALPHA
+from tsc.experiments.estimate import FEWEST_UNITS
+from tsc.experiments.losers import by_run, rises
 
 _MEASURES = ("volume_veh_h", "mean_delay_s", "mean_stops", "p95_queue_m")
 
@@ -48,7 +47,7 @@ class Approaches:
 
     places: pd.DataFrame  # signal, approach, label, lanes, storage_m
     means: dict[str, pd.DataFrame]  # by controller: the measures, over its episodes
-    changes: dict[str, pd.DataFrame]  # by controller, where there is enough to test: see `paired_changes`
+    changes: dict[str, pd.DataFrame]  # by controller, where there is enough to test: the fields of `Rise`
 
     def labels(self) -> dict[str, dict[str, str]]:
         """Each signal's approaches, from edge id to a name that a reader knows."""
@@ -70,21 +69,17 @@ def read_approaches(case: Case) -> Approaches | None:
 
     means, delays_s = {}, {}
     for name in case.controllers:
-        episodes = case.of(name)
+        episodes = case.of(name).sort_values(["training_seed", "seed"])
         values = np.stack([_measures(case, folder, len(places)) for folder in episodes.episode], axis=1)
         frames = {measure: pd.DataFrame(table) for measure, table in zip(_MEASURES, values, strict=True)}
         means[name] = pd.DataFrame({measure: frame.mean() for measure, frame in frames.items()})
-        runs = episodes.training_seed.nunique() or 1
-        delays_s[name] = frames["mean_delay_s"].to_numpy().reshape(-1, runs, len(places)).copy()
+        delays_s[name] = by_run(frames["mean_delay_s"].to_numpy(), episodes.training_seed.nunique())
 
     changes = {}
-    if case.baseline in delays_s:
-        trained = set(case.episodes.controller[case.episodes.training_seed.notna()])
-        for name in (name for name in case.controllers if name != case.baseline):
-            differences = delays_s[name] - delays_s[case.baseline]
-            across_runs = bool(trained & {name, case.baseline})
-            if min(differences.shape[: 2 if across_runs else 1]) >= FEWEST_UNITS:
-                changes[name] = paired_changes(differences, across_runs)
+    if (theirs := delays_s.pop(str(case.baseline), None)) is not None:
+        for name, own in delays_s.items():
+            if min(*own.shape[1:], *theirs.shape[1:]) >= FEWEST_UNITS:
+                changes[name] = pd.DataFrame(rises(own, theirs))
     return Approaches(places, means, changes)
 
 
@@ -104,25 +99,3 @@ def _labels(places: pd.DataFrame, streets: dict[str, str]) -> list[str]:
     uses = Counter(zip(places.signal, labels, strict=True))
     rows = zip(places.signal, labels, places.approach, strict=True)
     return [label if uses[signal, label] == 1 else f"{label} ({edge})" for signal, label, edge in rows]
-
-
-def paired_changes(differences: Floats, across_runs: bool) -> pd.DataFrame:
-    """Test each approach of [seeds, training runs, approaches], by the rule of the comparison itself.
-
-    A change must hold across the seeds and, for a learner, across its training runs. The approaches are one Holm
-    family. The columns are `change_s`, `half_width_s`, `p_holm` and `worse`.
-    """
-    masked = np.ma.masked_invalid(differences)  # an approach that nobody used has no delay
-    samples = [pd.DataFrame(masked.mean(axis=axis).filled(np.nan)) for axis in ((1, 0) if across_runs else (1,))]
-    p, half_width_s = np.zeros(differences.shape[-1]), np.zeros(differences.shape[-1])
-    for sample in samples:
-        freedom = (sample.count() - 1).where(sample.count() >= FEWEST_UNITS)
-        t = (sample.mean() / sample.sem()).fillna(0.0)  # 0 / 0 where two controllers do just the same
-        p = np.maximum(p, 2 * stdtr(freedom.to_numpy(), -t.abs().to_numpy()))
-        half_width_s = np.maximum(half_width_s, stdtrit(freedom.to_numpy(), 1 - ALPHA / 2) * sample.sem().to_numpy())
-    tested = ~np.isnan(p)
-    p[tested] = holm(p[tested])
-    change_s = samples[0].mean()
-    return pd.DataFrame(
-        {"change_s": change_s, "half_width_s": half_width_s, "p_holm": p, "worse": (p < ALPHA) & (change_s > 0)}
-    )

@@ -1,12 +1,13 @@
 """A result split into cases: one scenario at one demand, with the episodes of every controller on it."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import cycle
 from pathlib import Path
 
 import pandas as pd
 
+from tsc.analysis.burdens import costs_of
 from tsc.analysis.frames import inside, read_frame
 from tsc.analysis.load import Result
 from tsc.analysis.report.network import Network, read_network
@@ -64,6 +65,11 @@ class Case:
         """Those that have a result here, in the order given."""
         present = set(self.episodes.controller)
         return [name for name in self.pens if name in present]
+
+    @cached_property
+    def costs(self) -> list[str]:
+        """Who pays under each controller."""
+        return costs_of(self.folder, self.episodes, self.baseline) if self.baseline else []
 
     def of(self, controller: str) -> pd.DataFrame:
         return self.episodes[self.episodes.controller == controller]

@@ -97,7 +97,8 @@ def training_answer(curve: pd.DataFrame) -> list[str]:
     return [
         change,
         f"The last validation gave {validation.iloc[-1]:.1f} s. The best is picked on these same seeds, so it is "
-        "optimistic: judge the model on fresh seeds with tsc compare.",
+        "optimistic: judge the model on other seeds with tsc compare. Where the scenario's trips are fixed, other "
+        "seeds are not unseen traffic.",
     ]
 
 

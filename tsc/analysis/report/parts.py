@@ -11,7 +11,9 @@ from tsc.analysis.report.cases import Case
 from tsc.analysis.report.page import Part, Players, Topic
 from tsc.analysis.report.press import Press
 from tsc.analysis.report.recordings import page_data, read_recordings
-from tsc.core.wording import counted
+from tsc.core.wording import counted, listed
+from tsc.experiments.batch.columns import UNEQUAL
+from tsc.sumo.fixed_trips import FIXED_TRIPS
 
 # What one page may hold, shared out among its cases. Wherever one of these bites, the page says so.
 MOST_SAMPLED_EPISODES = 300
@@ -36,7 +38,7 @@ def case_part(case: Case, setting: Setting, press: Press) -> Part:
     if case.baseline:
         standings = ranking.standings_of(case, result.comparison)
         order = [row["controller"] for row in standings if row["controller"] in order]
-        answer = answers.comparison_answer(case, standings, approaches)
+        answer = answers.comparison_answer(case, standings)
         tables = [ranking.ranking_table(case, standings), *([ranking.measures_table(case, order)] if order else [])]
         pictures = press.pictures(ranking.ranking_chart(case, standings))
         topics = [Topic("Ranking", pictures=pictures, tables=list(map(press.table, tables)))]
@@ -44,6 +46,7 @@ def case_part(case: Case, setting: Setting, press: Press) -> Part:
         answer = answers.episode_answer(case)
         topics = [Topic("Summary", tables=[press.table(ranking.measures_table(case, order))])]
     cautions = answers.failure_cautions(case.failed) + answers.traffic_cautions(case.episodes, bool(case.baseline))
+    cautions += [note for note in result.notes if note == FIXED_TRIPS.format(case.scenario)]
     if not order or not (case.episodes.vehicles.sum() or case.episodes.walkers.sum()):
         return Part(press.subject, answer, cautions, topics)
 
@@ -124,6 +127,11 @@ def overview_part(cases: list[Case], result: Result, press: Press) -> Part:
     cautions = answers.failure_cautions(pd.concat(case.failed for case in cases))
     if locked := int(comparison.gridlocked.sum()):
         cautions.append(f"{counted(locked, 'episode')} ended in gridlock.")
+    for column, (_, terms) in UNEQUAL.items():
+        if len(own := comparison.controller[~comparison[column].fillna(True)].unique()):
+            cautions.append(f"Not like for like: {listed(own)} ran with {terms}.")
+    if costly := [case.title for case in cases if case.costs]:
+        cautions.append(f"The mean hides a group that lost, or lopsided teleports or overlaps, in {listed(costly)}.")
     if cautions:
         cautions[-1] += " Each case below has its own cautions."
     press.table(ranking.overview_table(cases, comparison))

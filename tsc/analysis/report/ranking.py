@@ -10,6 +10,8 @@ from tsc.analysis.report.canvas import INK, SOFT, Chart, add_legend, new_panels,
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.table import P_VALUE, Cell, Column, Marked, Table
 from tsc.analysis.statistics import BETTER, WORSE
+from tsc.core.tables import MEASURES
+from tsc.experiments.batch.columns import UNEQUAL
 
 Standing = dict[Any, Any]  # a row of the comparison
 
@@ -17,7 +19,8 @@ _TONES = {BETTER: "better", WORSE: "worse"}
 _MEASURES = {
     "mean_delay_s": Column("Mean delay (s)", 1),
     "p95_delay_s": Column("95th-percentile delay (s)", 1),
-    "max_wait_s": Column("Longest wait (s)", 0),
+    "max_wait_s": Column(MEASURES["max_wait_s"], 0),
+    "max_red_wait_s": Column(MEASURES["max_red_wait_s"], 0),
     "mean_travel_time_s": Column("Travel time (s)", 1),
     "mean_stops": Column("Stops per vehicle", 2),
     "mean_queue_veh": Column("Mean queue (veh)", 1),
@@ -26,6 +29,7 @@ _MEASURES = {
     "undeparted": Column("Never let in", 0),
     "walker_delay_s": Column("Walkers' delay (s)", 1),
     "emergency_brakings": Column("Emergency brakings", 1),
+    "junction_collisions": Column("Overlaps in junctions", 1),
 }
 
 
@@ -71,16 +75,16 @@ def ranking_table(case: Case, standings: list[Standing]) -> Table:
     ]
     note = f"Changes are against {case.baseline}, paired by seed."
     for row in (row for row in standings if row["unit"] != "seed"):
-        note += f" The interval of {row['controller']}'s mean is over its training runs (n = {row['n']})."
-    if others := [row["controller"] for row in standings if row["same_clearances"] is False]:
-        note += f" Not run with the clearances that were asked for: {', '.join(others)}."
+        note += f" The interval of {row['controller']}'s mean is over its {row['n']} training runs and the seeds."
+    for column, (_, terms) in UNEQUAL.items():
+        if others := [row["controller"] for row in standings if row[column] is False]:
+            note += f" Run with {terms}: {', '.join(others)}."
     return Table("ranking", "Mean delay per vehicle", columns, body, note)
 
 
 def measures_table(case: Case, controllers: Sequence[str]) -> Table:
     means = case.episodes[list(_MEASURES)].astype(float).groupby(case.episodes.controller).mean()
-    hidden = ["walker_delay_s"] * bool(means.walker_delay_s.isna().all()) + ["mean_delay_s"] * bool(case.baseline)
-    means = means.drop(columns=hidden)
+    means = means.drop(columns=["mean_delay_s"] * bool(case.baseline)).dropna(axis="columns", how="all")
     body = [[case.label(name), *means.loc[name]] for name in controllers if name in means.index]
     columns = [Column("Controller"), *(_MEASURES[name] for name in means.columns)]
     if case.baseline:

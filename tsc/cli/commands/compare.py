@@ -26,7 +26,7 @@ def command(**flags: Any) -> None:
     with batch_progress() as show:
         compared = run_compare(request, write_comparison, show)
 
-    print_comparison(compared.comparison)
+    print_comparison(compared.comparison, compared.folder)
     print_notes(compared.notes + cautions(compared.comparison))
     click.echo(f"Results: {compared.folder} ({compared.summary.episodes} episodes, {compared.ran} run now)")
     if compared.summary.failure:

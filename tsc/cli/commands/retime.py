@@ -1,3 +1,4 @@
+import math
 from typing import Any
 
 import click
@@ -13,7 +14,7 @@ from tsc.experiments.requests.retime import NOT_FOR_PLANS, RetimeRequest
 def command(**flags: Any) -> None:
     """Find a better fixed-time plan: cycles, splits and offsets.
 
-    Phase order, clearances, minimum greens and crossing times are kept. If no plan beats today's on fresh seeds,
+    Phase order, clearances, minimum greens and crossing times are kept. If no plan beats today's on other seeds,
     today's is handed back. Cycles are 30 to 120 s, or as long or short as today's, unless you set limits.
 
     SCENARIO is a .sumocfg file, a bundled name (junction, corridor, grid) or resco/NAME.
@@ -33,7 +34,7 @@ def command(**flags: Any) -> None:
                 MEASURES[row["measure"]],
                 *(f"{row[name]:.2f}" for name in ("before", "after")),
                 f"{row['change']:+.2f}",
-                f"{row['change_low']:+.2f} to {row['change_high']:+.2f}",
+                None if math.isnan(row["change_low"]) else f"{row['change_low']:+.2f} to {row['change_high']:+.2f}",
             )
             for row in retimed.changes
         ]

@@ -33,8 +33,8 @@ def command(search: tuple[str, ...], **flags: Any) -> None:
         tuned = run_tune(request, write_comparison, show)
 
     best, defaults = tuned.best, tuned.trials[0]
-    click.echo(f"The best of {len(tuned.trials)} trials, rechecked on {request.recheck_seeds} fresh seeds\n")
-    print_comparison(tuned.comparison)
+    click.echo(f"The best of {len(tuned.trials)} trials, rechecked on {request.recheck_seeds} other seeds\n")
+    print_comparison(tuned.comparison, tuned.folder)
     if best is defaults:
         caveat = "No trial beat the defaults, so the config holds those."
     else:

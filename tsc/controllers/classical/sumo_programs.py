@@ -26,7 +26,7 @@ class ActuatedOptions(_GreenLimits):
 
 
 class Actuated(SumoController):
-    """SUMO's gap-actuated logic, on the network's own phases."""
+    """SUMO's gap-actuated logic, on the network's own greens."""
 
     Options = ActuatedOptions
     options: ActuatedOptions
@@ -43,7 +43,7 @@ class DelayBasedOptions(_GreenLimits):
 
 
 class DelayBased(SumoController):
-    """SUMO's delay-based logic (Oertel and Wagner 2011), on the network's own phases."""
+    """SUMO's delay-based logic (Oertel and Wagner 2011), on the network's own greens."""
 
     Options = DelayBasedOptions
     options: DelayBasedOptions

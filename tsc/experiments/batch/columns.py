@@ -4,9 +4,14 @@ from tsc.core.tables import COLUMNS
 
 SUMMARY_FILE, COMPARISON_FILE = "summary.csv", "comparison.csv"
 OK, FAILED = "ok", "failed"
+# The columns that are false where SUMO's own programs escaped a condition: the mark, and what the controller ran with.
+UNEQUAL = {
+    "same_clearances": ("*", "the programs' own yellows and all-reds"),
+    "same_sensors": ("^", "perfect detectors despite the sensor faults"),
+}
 SUMMARY_COLUMNS: dict[str, type] = COLUMNS["summary"] | {
     "training_seed": int,
-    "same_clearances": bool,
+    **dict.fromkeys(UNEQUAL, bool),
     "status": str,
     "error": str,
     "episode": str,

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from tsc.core.conditions import Conditions
-from tsc.core.signal import MIN_YELLOW_S
 from tsc.core.tables import Row, write_csv
 from tsc.experiments.batch.columns import FAILED, SUMMARY_COLUMNS, SUMMARY_FILE
 from tsc.experiments.batch.schedule import Outcome
-from tsc.experiments.episode import changes_clearances
+from tsc.sumo.fixed_trips import fixed_trips_notes
 from tsc.sumo.site import Site
 
 _COUNT = re.compile(r"\d+ (?=teleport|collision)")
@@ -20,8 +20,8 @@ class Summary:
     def __init__(self, folder: Path, sites: Sequence[Site], conditions: Conditions, outcomes: Iterable[Outcome]):
         self.path = folder / SUMMARY_FILE
         self.failures: list[Row] = []
-        self._short_yellows = {site.scenario.name for site in sites if _has_short_yellow(site)}
-        self._changes_clearances = changes_clearances(conditions)
+        self._fixed_trips = fixed_trips_notes(site.scenario for site in sites)
+        self._delays_s: dict[tuple[Any, ...], list[float]] = {}  # over seeds
         self._episodes: Counter[tuple[str, str]] = Counter()  # by scenario and controller
         self._gridlocked: Counter[tuple[str, str]] = Counter()
         self._noted: dict[str, dict[tuple[str, str], None]] = {}
@@ -35,13 +35,14 @@ class Summary:
             self._gridlocked[whose] += bool(row.get("gridlock"))
             if row["status"] == FAILED:
                 self.failures.append(row)
+            elif row["vehicles"]:
+                setting = *whose, row["demand_scale"], row["training_seed"]
+                self._delays_s.setdefault(setting, []).append(row["mean_delay_s"])
             # Without their counts and times, the notes of a thousand episodes are a few.
             notes = [_COUNT.sub("", note) for note in outcome.notes if not note.startswith("GRIDLOCK")]
-            if too_short := outcome.run_by_sumo and row["scenario"] in self._short_yellows:
-                notes.append(f"SUMO keeps the programs' yellows of under {MIN_YELLOW_S:g} s, which tsc lengthens.")
             for note in notes:
                 self._noted.setdefault(note[0].upper() + note[1:], {})[whose] = None
-            yield row | {"same_clearances": not (too_short or (outcome.run_by_sumo and self._changes_clearances))}
+            yield row
 
     @property
     def episodes(self) -> int:
@@ -50,11 +51,17 @@ class Summary:
     @property
     def notes(self) -> list[str]:
         notes = [self._prefix(list(whose)) + note for note, whose in self._noted.items()]
-        return notes + [
-            f"{self._prefix([whose])}GRIDLOCK in {count} of {self._episodes[whose]} episodes."
-            for whose, count in self._gridlocked.items()
-            if count
-        ]
+        if same := [key[:2] for key, delays in self._delays_s.items() if len(delays) > 1 and len(set(delays)) == 1]:
+            notes.append(f"{self._prefix(same)}The seed changes nothing, so the seeds count as one episode.")
+        return (
+            notes
+            + self._fixed_trips
+            + [
+                f"{self._prefix([whose])}GRIDLOCK in {count} of {self._episodes[whose]} episodes."
+                for whose, count in self._gridlocked.items()
+                if count
+            ]
+        )
 
     def _prefix(self, whose: list[tuple[str, str]]) -> str:
         """Names the scenarios and the controllers that a note is about, unless it is about them all."""
@@ -75,11 +82,3 @@ class Summary:
             f"{len(self.failures)} of {self.episodes} episodes failed; {self.path} has each cause. "
             f"The first ({first['scenario']}, {first['controller']}, seed {first['seed']}): {first['error']}"
         )
-
-
-def _has_short_yellow(site: Site) -> bool:
-    return any(
-        own is not None and own < MIN_YELLOW_S <= shown
-        for signal in site.layout.signals
-        for own, shown in zip(signal.stages.yellow_s, signal.yellow_s, strict=True)
-    )

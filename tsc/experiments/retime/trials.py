@@ -9,6 +9,7 @@ import numpy as np
 from tsc.core.arrays import Floats
 from tsc.core.conditions import Conditions
 from tsc.core.tables import Row
+from tsc.experiments.losers import Burden
 from tsc.experiments.retime.plans import Frame, Plan
 from tsc.experiments.workers import Pool
 from tsc.sumo.scenario import Scenario
@@ -23,6 +24,7 @@ class Trial:
     summary: Row
     signal_delay_s: Floats  # [S]: the delay gathered at each signal, if that was asked for
     approaches: list[Row]
+    burden: Burden
 
     @property
     def travellers(self) -> int:
@@ -50,7 +52,9 @@ def run_trial(scenario: Scenario, conditions: Conditions, programs: list[Element
     for row in outcome.tables.get("timeseries", ()):
         if row["time_s"] + row["duration_s"] > scenario.begin_s + conditions.warmup:
             delay_s[row["signal"]] += row["delay_veh_s"]
-    return Trial(outcome.summary, np.array(list(delay_s.values())), outcome.tables.get("approaches", []))
+    approaches = outcome.tables.get("approaches", [])
+    burden = Burden.of(outcome.summary, outcome.tables.get("trips", ()), approaches)
+    return Trial(outcome.summary, np.array(list(delay_s.values())), approaches, burden)
 
 
 @dataclass

@@ -1,11 +1,13 @@
 """Compare a plan with today's on seeds that the search never met."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
 from tsc.core.tables import MEASURES, Row
 from tsc.experiments.estimate import Estimate
+from tsc.experiments.losers import who_pays
 from tsc.experiments.retime.trials import Trial
 
 CHANGE_COLUMNS = ("measure", "seeds", "before", "after", "change", "change_low", "change_high", "change_percent")
@@ -17,8 +19,8 @@ APPROACH_COLUMNS = (
 
 
 def paired_change(before: Sequence[float], after: Sequence[float]) -> tuple[float, float, float]:
-    """The mean of after - before over seeds, and the ends of its 95% interval."""
-    change = Estimate.of(np.subtract(after, before))
+    """The mean of after - before over seeds, and the ends of its 95% interval. NaN if the seed changes nothing."""
+    change = Estimate.between(np.array(after, dtype=float), np.array(before, dtype=float))
     return change.mean, change.mean - change.half_width, change.mean + change.half_width
 
 
@@ -42,10 +44,24 @@ def harm(before: Sequence[Trial], after: Sequence[Trial]) -> str | None:
 def objection(before: Sequence[Trial], after: Sequence[Trial]) -> str | None:
     """Why a plan should not replace today's. None if it does no harm, and its gain is more than chance."""
     change_s, low_s, high_s = paired_change([trial.cost_s for trial in before], [trial.cost_s for trial in after])
-    if low_s == high_s == 0:
+    if change_s == 0 and not high_s > 0:
         return "did just as today's does"
     unproven = f"gained no more than chance could ({change_s:+.2f} s, 95% interval {low_s:+.2f} to {high_s:+.2f})"
     return harm(before, after) or (unproven if high_s >= 0 else None)
+
+
+def announcement(before: Sequence[Trial], after: Sequence[Trial]) -> str:
+    """What the new plan gains, and who pays for it."""
+    delay = changes(before, after)[0]
+    basis = f" on {len(before)} seeds that the search never met."
+    if math.isnan(delay["change_low"]):
+        basis = ". The seed changes nothing, so that is untested: it is the one episode that the plan was fitted to."
+    gain = (
+        f"The new plan takes {'mean' if delay['measure'] == 'mean_delay_s' else 'walkers'} delay from "
+        f"{delay['before']:.1f} s to {delay['after']:.1f} s ({delay['change_percent']:+.1f}%){basis}"
+    )
+    new, old = ([trial.burden for trial in trials] for trials in (after, before))
+    return " ".join([gain, *who_pays("the new plan", new, "today's", old)])
 
 
 def changes(before: Sequence[Trial], after: Sequence[Trial]) -> list[Row]:

@@ -1,0 +1,48 @@
+"""Who pays under each controller of a batch, from its episodes' tables."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from tsc.analysis.frames import inside, read_frame
+from tsc.core.tables import COLUMNS, Row
+from tsc.experiments.batch.columns import OK, SUMMARY_COLUMNS, SUMMARY_FILE
+from tsc.experiments.losers import Burden, who_pays
+
+_READ = {
+    "trips": ("kind", "type", "vehicle_class", "delay_s"),
+    "approaches": ("signal", "approach", "direction", "mean_delay_s"),
+}
+
+
+def costs_by_setting(folder: Path, baseline: str) -> dict[Any, list[str]]:
+    """By scenario and demand scale."""
+    settings = read_frame(folder / SUMMARY_FILE, SUMMARY_COLUMNS).groupby(["scenario", "demand_scale"])
+    return {setting: costs_of(folder, episodes, baseline) for setting, episodes in settings}
+
+
+def costs_of(folder: Path, episodes: pd.DataFrame, baseline: str) -> list[str]:
+    """A paragraph for each controller that needs one. `episodes` are of one scenario and demand scale."""
+    whole = {str(name): own for name, own in episodes.groupby("controller", sort=False) if (own.status == OK).all()}
+    if baseline not in whole or len(whole) < 2:
+        return []
+    theirs = _burdens(folder, whole.pop(baseline))
+    ranked = sorted(whole, key=lambda name: whole[name].mean_delay_s.mean())
+    return [
+        " ".join(said) for name in ranked if (said := who_pays(name, _burdens(folder, whole[name]), baseline, theirs))
+    ]
+
+
+def _burdens(folder: Path, episodes: pd.DataFrame) -> list[Burden]:
+    rows: list[Any] = episodes.sort_values(["training_seed", "seed"]).to_dict("records")
+    return [Burden.of(row, *(_rows(folder, row["episode"], table) for table in _READ)) for row in rows]
+
+
+def _rows(folder: Path, episode: str, table: str) -> Iterator[Row]:
+    if (path := inside(folder, episode, f"{table}.csv")).is_file():  # `tsc tune` keeps only the summary
+        frame = read_frame(path, {name: COLUMNS[table][name] for name in _READ[table]}, only=True)
+        frame = frame.fillna({"vehicle_class": ""})
+        for values in zip(*(frame[name].tolist() for name in _READ[table]), strict=True):
+            yield dict(zip(_READ[table], values, strict=True))
