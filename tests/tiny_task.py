@@ -1,4 +1,7 @@
-"""A task whose best action depends on the state: a queue stands on one of two roads, and only its green pays."""
+"""A task whose best action depends on the state: a queue stands on one of two roads, and only one green pays.
+
+That is the green of the queue, or in the reversed task the other one. No policy can do well at both.
+"""
 
 from dataclasses import replace
 
@@ -15,6 +18,7 @@ from tsc.core.traffic import Exits, Traffic
 STEP_S = 10.0
 QUEUE = 3
 MISS_COST = 30.0
+LUCKY = 0.7  # a policy that ignores the state gets half right
 
 
 def two_signals():
@@ -53,7 +57,7 @@ def with_vehicles(*vehicles, room_m=(200.0,) * 4, backlog=(0.0,) * 4):
     return replace(observation(layout, 0, [0, 0], [-1, -1]), traffic=traffic)
 
 
-def play(learner, layout, traffic_seed, steps, own_seed=0, exploring=False):
+def play(learner, layout, traffic_seed, steps, own_seed=0, exploring=False, reverse=False):
     """Gives the share of right greens, and the last observation."""
     rng = np.random.default_rng(traffic_seed)
     learner.start(layout, own_seed)
@@ -63,8 +67,8 @@ def play(learner, layout, traffic_seed, steps, own_seed=0, exploring=False):
         seen = observation(layout, step * STEP_S, green, queued, reward)
         if step < steps:
             green = learner.explore(seen) if exploring else learner.act(seen)
-            reward = -MISS_COST * (green != queued)
-            right += (green == queued).mean()
+            reward = -MISS_COST * (green != queued ^ reverse)
+            right += (reward == 0).mean()
     return right / steps, seen
 
 
@@ -86,18 +90,24 @@ def copy_of(learner, lesson=None):
     return copy
 
 
-def collect(learner, layout, first, episodes, steps):
+def collect(learner, layout, first, episodes, steps, reverse=False):
     experiences = []
     for episode in range(first, first + learner.options.round_episodes):
         explorer = copy_of(learner, Lesson(episode, episodes))
-        _, last = play(explorer, layout, first if learner.shares_traffic else episode, steps, episode, exploring=True)
+        traffic_seed = first if learner.shares_traffic else episode
+        _, last = play(explorer, layout, traffic_seed, steps, episode, exploring=True, reverse=reverse)
         experiences.append(explorer.experience(last))
     return experiences
 
 
-def train(learner, layout, rounds, steps):
-    size = learner.options.round_episodes
+def score_after(learner, layout, rounds, steps):
+    """Train, and give the share of right greens. Random weights that happen to serve queues get the reversed task."""
+
+    def score(reverse):
+        return play(copy_of(learner), layout, traffic_seed=10_000, steps=40, reverse=reverse)[0]
+
+    reverse, size = bool(score(reverse=False) > LUCKY), learner.options.round_episodes
     for first in range(0, rounds * size, size):
         learner.lesson = Lesson(first, rounds * size)
-        measured = learner.learn(collect(learner, layout, first, rounds * size, steps))
-    return measured
+        learner.learn(collect(learner, layout, first, rounds * size, steps, reverse))
+    return score(reverse)

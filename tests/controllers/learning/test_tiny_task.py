@@ -1,10 +1,13 @@
 """Every learner and every variant, with no teacher, finds a policy that depends on the state."""
 
+import numpy as np
 import pytest
 
 from tests import tiny_task
-from tsc.controllers.registry import controller_class
+from tsc.controllers.registry import BUILT_IN, controller_class
+from tsc.core.learner import Learner
 
+PASS_MARK = 0.9
 SMALL = {"lane_units": 8, "choice_units": 16, "discount": 0.8, "teacher_episodes": 0, "final_rate_share": 1}
 Q = SMALL | {"epsilon": 0.6, "final_epsilon": 0.3, "learning_rate": 0.01, "batch_size": 32, "most_updates": 20}
 HDQN = Q | {"meta_rate": 0.01, "worker_updates": 20, "timeout_s": 10, "traffic_share": 0}
@@ -59,6 +62,21 @@ def test_solves_the_tiny_task(variant):
     name, options, rounds, steps = VARIANTS[variant]
     layout = tiny_task.two_signals()
     learner = tiny_task.started(controller_class(name), layout, **options)
-    tiny_task.train(learner, layout, rounds, steps)
-    right, _ = tiny_task.play(tiny_task.copy_of(learner), layout, traffic_seed=10_000, steps=40)
-    assert right >= 0.9  # a policy that ignores the state gets half
+    assert tiny_task.score_after(learner, layout, rounds, steps) >= PASS_MARK
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_fails_it_untrained(variant):
+    """Some seeds give weights that serve the queue by luck, as 0 does for `hdqn` with the LSTM."""
+    name, options, _, steps = VARIANTS[variant]
+    layout = tiny_task.two_signals()
+    learner = controller_class(name)(**options)
+    learner.layout = layout
+    for seed in range(4):
+        learner.weights = learner.initial_weights(layout, np.random.default_rng(seed))
+        assert tiny_task.score_after(learner, layout, 0, steps) <= tiny_task.LUCKY < PASS_MARK
+
+
+def test_every_learner_takes_it():
+    learners = {name for name in BUILT_IN if issubclass(controller_class(name), Learner)}
+    assert {name for name, *_ in VARIANTS.values()} == learners
