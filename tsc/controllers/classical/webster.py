@@ -12,6 +12,7 @@ from tsc.core.observation import Observation
 from tsc.core.options import NonNegative, Options, Positive, about
 
 _HIGHEST_LOAD = 0.95  # the formula has no answer at or above capacity
+_BACK_WITHIN_S = 120.0  # one that is seen again so soon on the same approach had not left
 
 
 class WebsterOptions(Options):
@@ -54,29 +55,40 @@ class Webster(Controller):
         self._green_s[layout.has_green] = [time_s for signal in layout.signals for time_s in signal.stages.planned_s]
         self._green_s /= self._showings
         self._bound_for: dict[str, int] = {}
+        self._left: dict[str, tuple[int, float]] = {}  # vehicle -> its movement, and the last plan's time
         self._passed = np.zeros(len(layout.movements))
         self._counted_s = 0.0
         self._planned_at_s: float | None = None
 
     def act(self, observation: Observation) -> Ints:
-        self._count(observation)
         if self._planned_at_s is None:
             self._planned_at_s = observation.time_s
+        self._count(observation, self._planned_at_s)
         if (elapsed_s := observation.time_s - self._planned_at_s) >= self.options.update_s:
             self._counted_s += elapsed_s
             self._plan(observation)
             fading = np.exp(-elapsed_s / self.options.memory_s)
             self._passed *= fading
             self._counted_s *= fading
+            since_s = self._planned_at_s - _BACK_WITHIN_S
+            self._left = {name: left for name, left in self._left.items() if left[1] >= since_s}
             self._planned_at_s = observation.time_s
         return self._cycle.follow(observation, self._green_s)
 
-    def _count(self, observation: Observation) -> None:
-        traffic, signal_of = observation.traffic, self.layout.movement_signal
+    def _count(self, observation: Observation, planned_at_s: float) -> None:
+        """A vehicle that goes out of sight has departed, unless it comes back: a sensor missed it, or it was parked."""
+        layout, traffic, signal_of = self.layout, observation.traffic, self.layout.movement_signal
         now = dict(zip(traffic.ids, traffic.movement.tolist(), strict=True))
+        for name in [name for name in now if name in self._left]:
+            movement, counted_at_s = self._left.pop(name)
+            before, after = layout.lane_approach[layout.movement_lane[[movement, now[name]]]]
+            if before == after:
+                faded = np.exp((counted_at_s - planned_at_s) / self.options.memory_s)
+                self._passed[movement] = max(0.0, self._passed[movement] - faded)
         for name, movement in self._bound_for.items():
             if name not in now or signal_of[now[name]] != signal_of[movement]:
                 self._passed[movement] += 1
+                self._left[name] = movement, planned_at_s
         self._bound_for = now
 
     def _plan(self, observation: Observation) -> None:
