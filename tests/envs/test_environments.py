@@ -1,5 +1,6 @@
 import copy
 import gc
+import os
 import runpy
 from concurrent.futures import ThreadPoolExecutor
 
@@ -13,9 +14,10 @@ from pettingzoo.test import parallel_api_test, parallel_seed_test
 import tsc
 from tests.helpers import episode_of, scenario_path
 from tests.pages import write_files
+from tsc.core.features import lane_features
 from tsc.core.options import FIRST_RESERVED_SEED
+from tsc.core.rewards import find_reward
 from tsc.envs.policies import gym_policy, parallel_policy
-from tsc.sumo.engine import import_libsumo
 
 
 def by_observation(observation, mask):
@@ -67,6 +69,38 @@ def test_environments_side_by_side_match_each_alone():
             assert list(threads.map(lambda env, seed: list(play(env, seed)), (first, second), (1, 2))) == alone
 
 
+@pytest.mark.parametrize("can_fork", [True, False])
+def test_a_seed_gives_one_result_in_every_episode(can_fork, monkeypatch):
+    """On this network, a process that has run SUMO before gives other trips."""
+    if not can_fork:
+        monkeypatch.delattr(os, "fork", raising=False)
+    delays_s = []
+    with tsc.gym_env("resco/cologne1", timing="resco", end=26400, demand_scale=1.3) as env:
+        for seed in [2, 4] * 2:
+            if can_fork:
+                env.reset(seed=seed + 1)  # an episode that is given up leaves no trace
+            delays_s.append(list(play(env, seed))[-1][-1])
+    assert delays_s == delays_s[:2] * 2
+
+
+def test_a_reward_and_features_of_ones_own_run_here_and_see_the_same():
+    times_s = []
+
+    def reward(observation):
+        times_s.append(observation.time_s)
+        return find_reward("network")(observation)
+
+    def features(observation):
+        return lane_features("rich")(observation)
+
+    conditions = {"end": 60, "sensor_noise": 0.2}
+    with tsc.gym_env(reward=reward, features=features, **conditions) as env:
+        own = list(play(env))
+    with tsc.gym_env(reward="network", features="rich", **conditions) as env:
+        assert list(play(env)) == own
+    assert times_s == list(range(2, 62, 2))
+
+
 def test_it_runs_in_the_processes_of_a_vector_environment_and_as_a_copy():
     with tsc.gym_env("junction", end=20) as env:
         env.reset(seed=1)
@@ -85,7 +119,6 @@ def test_a_forgotten_environment_leaves_nothing_running():
     del envs
     gc.collect()
     assert set(psutil.Process().children()) <= before
-    assert not import_libsumo().isLoaded()
 
 
 def test_a_gym_policy_as_a_controller_repeats_its_episode():

@@ -63,6 +63,6 @@ def gym_env(
     """A Gymnasium environment for all signals, or for those in `signals` while the rest keep their plans.
 
     `conditions` are the timing, demand and sensor flags of `tsc simulate`, as in `interval=5` or `signals="J1"`.
-    With `isolated`, SUMO always runs in a process of its own.
+    With `isolated`, your own `reward` and `features` run as copies in SUMO's process.
     """
     return SignalsEnv(World(scenario, reward, features, padded, gui, isolated, conditions))

@@ -95,6 +95,6 @@ def parallel_env(
     """A PettingZoo parallel environment. With `padded`, all agents have the same spaces.
 
     `conditions` are the timing, demand and sensor flags of `tsc simulate`, as in `interval=5` or `end=1800`.
-    With `isolated`, SUMO always runs in a process of its own.
+    With `isolated`, your own `reward` and `features` run as copies in SUMO's process.
     """
     return SignalsParallelEnv(World(scenario, reward, features, padded, gui, isolated, conditions))

@@ -1,35 +1,34 @@
-"""The part of an environment that lives where SUMO does: one `Simulation`, a decision at a time."""
+"""One episode of an environment, in the process where SUMO runs."""
 
-from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from tsc.core import plugins
-from tsc.core.arrays import Ints
 from tsc.core.conditions import Conditions
 from tsc.core.features import LaneFeatures, lane_features
+from tsc.core.observation import Observation
 from tsc.core.rewards import Reward, find_reward
+from tsc.core.seeds import seeded_globals
 from tsc.core.tables import Row
 from tsc.envs.encoding import View, view_of
-from tsc.experiments.workers import Worker
+from tsc.experiments.remote import packed
+from tsc.experiments.workers import ask_caller
 from tsc.sumo.engine import lost_connection_explained
-from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import Extras, Simulation
-from tsc.sumo.site import read_site
+from tsc.sumo.site import Site
 
 
 @dataclass(frozen=True)
 class Task:
-    """All that defines an environment."""
+    """All that defines an environment. A reward or features that are None are worked out by the caller."""
 
-    scenario: Scenario
+    site: Site
     conditions: Conditions
-    reward: str | Reward
-    features: str | LaneFeatures
+    reward: str | Reward | None
+    features: str | LaneFeatures | None
     gui: bool
-    isolated: bool
 
 
 class Step(NamedTuple):
@@ -44,78 +43,38 @@ class Step(NamedTuple):
         return self.summary is not None and not self.terminated
 
 
-class Stepper:
-    def __init__(self, task: Task) -> None:
-        self._task = task
-        self._site = read_site(task.scenario, task.conditions)
-        self._features = lane_features(task.features)
-        self._reward = find_reward(task.reward)
-        self._simulation: Simulation | None = None
+def play(task: Task, seed: int) -> tuple[Any, ...] | None:
+    """Ask the caller for the greens of each step, until it answers None. The last step is the result.
 
-    def close(self) -> None:
-        if self._simulation:
-            self._simulation.close()
-        self._simulation = None
-
-    def reset(self, seed: int) -> Step:
-        self.close()
-        extras = Extras(program="sumo-gui" if self._task.gui else None)
-        self._simulation = simulation = Simulation(self._site, self._task.conditions, seed, extras)
-        with plugins.blaming_user_code():
-            return Step(view_of(simulation.observe(), self._features), [], simulation.time_s)
-
-    def step(self, wanted: Ints) -> Step:
-        with plugins.blaming_user_code(), lost_connection_explained() if self._task.gui else nullcontext():
-            return self._step(wanted)
-
-    def _step(self, wanted: Ints) -> Step:
-        simulation = self._simulation
-        assert simulation
-        from_s = simulation.time_s
-        simulation.step(wanted)
-        # Sensing is most of a step's cost, so the reward is read when the observation is, and not at every tick.
-        reward = self._reward(simulation.observe_truly()) * (simulation.time_s - from_s)
-        step = Step(view_of(simulation.observe(), self._features), reward.tolist(), simulation.time_s)
-        if not simulation.done:
-            return step
-        summary = simulation.finish().summary
-        # Only an empty network is an end. Were a gridlock one, causing it would stop the costs.
-        emptied = simulation.end_s is None and not summary["unfinished"] + summary["undeparted"]
-        measured = {name: value for name, value in summary.items() if value is not None}
-        return step._replace(terminated=emptied and not summary["gridlock"], summary=measured)
+    A step travels as a tuple of the fields of `Step`, with its reward per second.
+    """
+    extras = Extras(program="sumo-gui" if task.gui else None)
+    with (
+        seeded_globals(seed),
+        Simulation(task.site, task.conditions, seed, extras) as simulation,
+        plugins.blaming_user_code(),
+        lost_connection_explained(),
+    ):
+        features = None if task.features is None else lane_features(task.features)
+        reward = None if task.reward is None else find_reward(task.reward)
+        step: tuple[Any, ...] = (_seen(simulation.observe(), features), [], simulation.time_s)
+        while (wanted := ask_caller(step)) is not None:
+            simulation.step(np.array(wanted))
+            # Sensing is most of a step's cost, so the reward is read when the observation is, and not at every tick.
+            truth = simulation.observe_truly()
+            rate = reward(truth).tolist() if reward else packed(truth)
+            step = _seen(simulation.observe(), features), rate, simulation.time_s
+            if simulation.done:
+                summary = simulation.finish().summary
+                # Only an empty network is an end. Were a gridlock one, causing it would stop the costs.
+                emptied = simulation.end_s is None and not summary["unfinished"] + summary["undeparted"]
+                measured = {name: value for name, value in summary.items() if value is not None}
+                return *step, emptied and not summary["gridlock"], measured
+    return None
 
 
-_served: Stepper  # in a worker, which serves one environment
-
-
-def _begin(task: Task) -> None:
-    global _served
-    _served = Stepper(task)
-
-
-def _reset(seed: int) -> Step:
-    return _served.reset(seed)
-
-
-def _step(wanted: list[int]) -> Step:
-    return _served.step(np.array(wanted))
-
-
-class RemoteStepper:
-    """A `Stepper` in a process of its own."""
-
-    def __init__(self, task: Task) -> None:
-        self._task: Task | None = task
-        self._worker = Worker()
-
-    def close(self) -> None:
-        self._worker.close()
-
-    def reset(self, seed: int) -> Step:
-        if self._task:
-            self._worker.call(_begin, self._task)
-            self._task = None
-        return self._worker.call(_reset, seed)
-
-    def step(self, wanted: Ints) -> Step:
-        return self._worker.call(_step, wanted.tolist())
+def _seen(observation: Observation, features: LaneFeatures | None) -> Any:
+    """A view's arrays go as bytes, since pickling them would cost a tenth of a step."""
+    if features is None:
+        return packed(observation)
+    return [(array.shape, array.dtype.str, bytearray(array.tobytes())) for array in view_of(observation, features)]
