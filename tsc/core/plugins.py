@@ -5,6 +5,7 @@ import importlib
 import importlib.metadata
 import importlib.util
 import inspect
+import json
 import os
 import sys
 import traceback
@@ -16,6 +17,7 @@ from typing import Any
 
 from tsc.core.errors import ControllerError, OptionError, TscError, unknown
 
+ENTRY_POINTS_VARIABLE = "TSC_ENTRY_POINTS"  # on a cluster's worker, those of the machine that sent the job
 _OURS = str(Path(__file__).parents[1]) + os.sep
 _STANDARD_LIBRARY = str(Path(os.__file__).parent) + os.sep
 _plugin_paths: set[str] = set()  # a plugin counts as the user's code even where it is installed like a library
@@ -35,7 +37,8 @@ def source_file(name: object) -> Path | None:
 def installed(group: str) -> dict[str, str]:
     """What other packages offer under the entry-point group `tsc.<group>`."""
     points = importlib.metadata.entry_points(group=f"tsc.{group}")
-    return {point.name: f"{point.module}:{point.attr or ''}" for point in points}
+    sent: dict[str, str] = json.loads(os.environ.get(ENTRY_POINTS_VARIABLE, "{}")).get(group, {})
+    return {point.name: f"{point.module}:{point.attr or ''}" for point in points} | sent
 
 
 def find(kind: str, group: str, name: str, built_in: Mapping[str, Any]) -> Any:
@@ -108,7 +111,7 @@ def _file_of(code: CodeType, names: Mapping[str, Any]) -> str:
     return str(names.get("__file__", code.co_filename)) if code.co_filename == "<dynamic-code>" else code.co_filename
 
 
-def _is_users(file: str) -> bool:
+def is_users(file: str) -> bool:
     if file.startswith((_OURS, "<frozen")) or file.endswith((".pyx", ".pxd")):
         return False
     is_library = file.startswith(_STANDARD_LIBRARY) or {"site-packages", "dist-packages"} & set(Path(file).parts)
@@ -128,7 +131,7 @@ def blaming_user_code() -> Iterator[None]:
         steps = [
             (file, line, frame.f_code.co_name)
             for frame, line in traceback.walk_tb(error.__traceback__)
-            if _is_users(file := _file_of(frame.f_code, frame.f_globals))
+            if is_users(file := _file_of(frame.f_code, frame.f_globals))
         ]
         if not steps:
             raise

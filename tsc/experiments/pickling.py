@@ -1,9 +1,10 @@
 """Pickle classes that a script or a notebook defines, their options included."""
 
+import dis
 import io
 import sys
 from functools import partial
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -13,15 +14,22 @@ _META_FIELDS = ("gt", "ge", "lt", "le", "multiple_of", "pattern", "min_length", 
 
 
 class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    """cloudpickle alone would copy a record's class without its fields. `modules` names those referred to."""
+    """cloudpickle alone would copy a record's class without its fields.
+
+    `modules` are those referred to, and `names` all that the copied code mentions.
+    """
 
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
         self.modules: set[str] = set()
+        self.names: set[str] = set()
 
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, ModuleType | FunctionType | type):
             self.modules.add(value.__name__ if isinstance(value, ModuleType) else str(value.__module__))
+        if isinstance(value, CodeType):
+            self.names.update(word for name in value.co_names for word in name.split("."))
+            self.modules.update(step.argval for step in dis.get_instructions(value) if step.opname == "IMPORT_NAME")
         if isinstance(value, msgspec.Meta):
             return partial(msgspec.Meta, **{name: getattr(value, name) for name in _META_FIELDS}), ()
         if isinstance(value, type) and issubclass(value, msgspec.Struct) and not _is_importable(value):

@@ -24,6 +24,7 @@ from typing import IO, Any, Self, TypeVar
 import cloudpickle
 
 from tsc.core.errors import CrashError, TscError
+from tsc.experiments import reads
 from tsc.experiments.pickling import dumps
 from tsc.sumo.engine import import_libsumo
 
@@ -217,6 +218,8 @@ def serve(parent: int, forks: bool) -> None:
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
     with contextlib.suppress(TscError, ImportError):  # the first call that needs it reports why
         import_libsumo()  # ahead of the first call, while the caller is still getting ready
+    if log := os.environ.get(reads.LOG_VARIABLE):
+        reads.watch(log)
     if forks:
         import numpy.ma  # noqa: F401  (np.percentile would import it in every fork)
     with contextlib.suppress(EOFError, BrokenPipeError):

@@ -1,5 +1,6 @@
 """A real scheduler and workers, on loopback."""
 
+import gzip
 import json
 import os
 from pathlib import Path
@@ -10,13 +11,17 @@ LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-d
 
 
 def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_killed(study, tmp_path, start, results):
-    # An absolute path, an output in a folder of its own, and a controller that only this machine has installed.
+    # Absolute paths, an output in a folder of its own, and a controller that only this machine has installed.
     config = Path("site/grouped-links.sumocfg")
     config.write_text(
         config.read_text()
         .replace('"grouped-links.net.xml"', f'"{study}/site/grouped-links.net.xml"')
         .replace("</input>", '</input><output><summary-output value="logs/summary.xml"/></output>')
+        .replace("</input>", '<additional-files value="more.add.xml.gz"/></input>')
     )
+    Path("site/stops.add.xml").write_text("""<additional><vType id="spare"/></additional>""")
+    more = f'<additional><include href="{study}/site/stops.add.xml"/></additional>'
+    Path("site/more.add.xml.gz").write_bytes(gzip.compress(more.encode()))
     Path("site/logs").mkdir()
     Path("installed/theirs-1.dist-info").mkdir(parents=True)
     Path("installed/theirs-1.dist-info/METADATA").write_text("Name: theirs\nVersion: 1\n")

@@ -15,9 +15,8 @@ import distributed
 from distributed.comm.addressing import get_address_host_port
 
 from tsc.experiments.batch.inputs import software
-from tsc.experiments.batch.jobs import Job
-from tsc.experiments.batch.mirror import Parcel, output_folders, run_from_copies
-from tsc.experiments.batch.runners import SCHEDULER_GONE, BatchError, Files, changed_input
+from tsc.experiments.batch.jobs import SCHEDULER_GONE, BatchError, Files, Job, changed_input
+from tsc.experiments.batch.mirror import Parcel, output_folders, portable, run_from_copies
 from tsc.experiments.workers import Worker
 
 MOST_BYTES_OF_A_JOB = 2 * 2**30
@@ -39,19 +38,19 @@ class ClusterRunner:
         self._client = client
         self._executor = client.get_executor(pure=False)
         self._batch = uuid.uuid4().hex
-        self._sent: dict[str, Any] = {}
+        self._sent: dict[tuple[Path, str], Any] = {}
         self._folders: dict[Path, frozenset[Path]] = {}
 
     def submit(self, job: Job, folder: Path) -> Future[Files]:
         if self._client.status != "running":
             raise BatchError(SCHEDULER_GONE)
         files = job.files
-        if not self._sent.keys() >= {*files.values()} and sum(map(_size, files)) > MOST_BYTES_OF_A_JOB:
+        if not self._sent.keys() >= files.items() and sum(map(_size, files)) > MOST_BYTES_OF_A_JOB:
             raise BatchError(f"The files of one job on a cluster are limited to {MOST_BYTES_OF_A_JOB / 2**30:g} GiB")
         if job.scenario.config not in self._folders:
             self._folders[job.scenario.config] = output_folders(job.scenario)
         parcel = Parcel(job, self._folders[job.scenario.config], software())
-        contents = [self._send(path, digest) for path, digest in files.items()]
+        contents = [self._send(path, digest, path in job.scenario.files) for path, digest in files.items()]
         result: Future[Files] = self._executor.submit(run_job, self._batch, pickle.dumps(parcel), contents)
         return result
 
@@ -61,15 +60,17 @@ class ClusterRunner:
         except (OSError, RuntimeError, AttributeError):  # which one depends on how far the client has noticed
             raise BatchError(SCHEDULER_GONE) from None
 
-    def _send(self, path: Path, digest: str) -> Any:
+    def _send(self, path: Path, digest: str, is_xml: bool) -> Any:
         """Once for each file. As a task it outlives the worker that holds it, which scattered data would not."""
-        if digest not in self._sent:
+        if (path, digest) not in self._sent:
             content = path.read_bytes()
             if hashlib.sha256(content).hexdigest() != digest:
                 raise changed_input(path)
+            content = portable(path, content) if is_xml else content
+            key = f"file-{self._batch}{hashlib.sha256(content).hexdigest()}"
             with dask.config.set({"distributed.admin.large-graph-warning-threshold": 2 * MOST_BYTES_OF_A_JOB}):
-                self._sent[digest] = self._client.submit(bytes, content, key=f"file-{self._batch}{digest}")
-        return self._sent[digest]
+                self._sent[path, digest] = self._client.submit(bytes, content, key=key)
+        return self._sent[path, digest]
 
     def close(self) -> None:
         self._client.close()

@@ -21,6 +21,7 @@ from tsc.experiments.batch.lineup import Entry
 from tsc.experiments.entrants import Entrant, create, prepare
 from tsc.experiments.episode import resolved_options
 from tsc.experiments.models import load_model, model_path
+from tsc.experiments.reads import first_change
 from tsc.experiments.training.jobs import trainable_site
 from tsc.experiments.workers import Pool
 from tsc.sumo.scenario import Scenario, load_scenario
@@ -42,6 +43,7 @@ class Contender:
     run_by_sumo: bool
     inputs: Inputs
     identity: str  # a digest of all that can change its results
+    reads_log: str  # the name under which each of its jobs stores what the user's code read
     notes: tuple[str, ...]
 
     @property
@@ -76,7 +78,10 @@ def _load_in_sumo(scenario: Scenario, conditions: Conditions) -> None:
 def check_entry(
     entry: Entry, sites: Sequence[Site], conditions: Conditions, train: bool, stored: Path | None = None
 ) -> Contender:
-    """With `train`, a learner that was given no model is to be trained by the batch."""
+    """With `train`, a learner that was given no model is to be trained by the batch.
+
+    `stored` is the batch's folder. If a job there read something that has changed, the contender gets a new identity.
+    """
     entrant, inputs, notes = entry.entrant, Inputs(), list[str]()
     try:
         controller = create(entrant)
@@ -106,6 +111,8 @@ def check_entry(
     # Training takes from its first model the options that were not given.
     training = episodes and (episodes, model and sorted(entry.set))
     identity = digest(code, portable, list(inputs.files.values()), training)
+    identity, change = _up_to_date(identity, inputs, stored)
+    notes += [f"Its stored episodes were not reused, since {change}."] if change else []
     return Contender(
         label=entry.label,
         name=entry.short_name,
@@ -117,8 +124,25 @@ def check_entry(
         run_by_sumo=isinstance(controller, SumoController),
         inputs=inputs,
         identity=identity,
+        reads_log=_log_name(identity),
         notes=tuple(dict.fromkeys(notes)),
     )
+
+
+def _log_name(identity: str) -> str:
+    return f"{identity[:16]}.reads"
+
+
+def _up_to_date(identity: str, inputs: Inputs, stored: Path | None) -> tuple[str, str | None]:
+    """The first of a chain of identities under which nothing stale is stored, and why it has no jobs yet."""
+    change = None
+    while stored and inputs.has_code:
+        name = _log_name(identity)
+        logs = [*stored.glob(f"*/*.{name}"), *stored.glob(f"*/*/{name}")]  # of killed trainings, and of whole jobs
+        if not (found := first_change(logs, inputs.files)):
+            return identity, None if logs else change
+        identity, change = digest(identity), found
+    return identity, None
 
 
 def _check_training(learner: Learner, init: Path | None, sites: Sequence[Site], conditions: Conditions) -> None:

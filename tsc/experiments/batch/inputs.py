@@ -6,10 +6,10 @@ import importlib.util
 import io
 import os
 import re
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
 from pathlib import Path
 from typing import Any
 
@@ -17,14 +17,23 @@ import msgspec
 
 from tsc.core.errors import ControllerError
 from tsc.core.files import file_digest
-from tsc.core.plugins import installed, is_reference, source_file
+from tsc.core.plugins import installed, is_reference, is_users, source_file
 from tsc.experiments.folders import package_versions
 from tsc.experiments.pickling import Pickler
+from tsc.experiments.reads import unfollowed
 
 _PACKAGE = Path(__file__).parents[2]
-_CODE_THAT_RUNS = ("core", "sumo", "rl", "controllers", "experiments")
-_ENTRY_POINT_GROUPS = {"controller": "controllers", "reward": "rewards", "features": "features"}
-_NO_FILE = ("built-in", "frozen")
+_NOT_IN_JOBS = ("analysis", "api", "cli")
+_ENTRY_POINT_GROUPS = {
+    "controller": "controllers",
+    "teacher": "controllers",
+    "reward": "rewards",
+    "features": "features",
+    "meta_features": "features",
+    "goals": "goals",
+    "goal_check": "goal_checks",
+}
+_USED_BY_TSC = {"cloudpickle", "msgspec"}  # the pickle of any class can refer to them
 # cloudpickle tags each class that it copies with a random UUID.
 _CLASS_TAG = re.compile(rb"\x8c [0-9a-f]{12}4[0-9a-f]{3}[89ab][0-9a-f]{15}")
 
@@ -36,7 +45,7 @@ def digest(*parts: Any) -> str:
 @cache
 def software() -> dict[str, str]:
     """What a result depends on besides its inputs. tsc goes by its source, which changes more often than its number."""
-    sources = [path for folder in _CODE_THAT_RUNS for path in sorted((_PACKAGE / folder).rglob("*.py"))]
+    sources = sorted(path for path in _PACKAGE.rglob("*.py") if path.relative_to(_PACKAGE).parts[0] not in _NOT_IN_JOBS)
     versions = package_versions()
     libraries = {name: versions[name].partition("+")[0] for name in ("libsumo", "numpy", "torch")}
     return {"tsc": digest([file_digest(path) for path in sources])[:12], **libraries}
@@ -50,6 +59,8 @@ class Inputs:
     named: dict[str, str] = field(default_factory=dict)  # the options that name a file, with its absolute path
     import_roots: list[Path] = field(default_factory=list)
     entry_points: dict[str, dict[str, str]] = field(default_factory=dict)
+    has_code: bool = False
+    unfollowed: set[str] = field(default_factory=set)  # its ways to read a file unseen
 
     def add_file(self, path: Path) -> Path:
         path = path.resolve()
@@ -67,7 +78,7 @@ class Inputs:
         elif Path(name).suffix and os.path.isfile(name):  # noqa: PTH113  (Path.is_file raises on text too long to be a name)
             self.named[option] = str(self.add_file(Path(name)))
         else:
-            if group and is_reference(name):
+            if is_reference(name):
                 self._add_package(name)
             elif group and (target := installed(group).get(name)):
                 self.entry_points.setdefault(group, {})[name] = target
@@ -82,38 +93,59 @@ class Inputs:
             pickler.dump(kind)
         except Exception as error:  # whatever the class refers to can raise anything
             raise ControllerError(f"{kind.__name__} cannot be sent to another process: {error}") from None
-        for name in sorted(pickler.modules - {"__main__"}):
-            file = getattr(getattr(sys.modules.get(name), "__spec__", None), "origin", None)
-            if file and (name == kind.__module__ or not file.startswith((sys.prefix, sys.base_prefix, *_NO_FILE))):
+        self.has_code |= not kind.__module__.startswith(f"{_PACKAGE.name}.") or bool(pickler.names)
+        self.unfollowed |= unfollowed((), pickler.names)
+        for name in sorted({name.partition(".")[0] for name in pickler.modules} - _USED_BY_TSC):
+            spec = _spec_of(name) if unfollowed([name]) else None
+            is_own = spec and is_users(spec.origin or next(iter(spec.submodule_search_locations or ()), ""))
+            if is_own or (spec and name == kind.__module__.partition(".")[0]):
                 self._add_package(name)
+            if not is_own:
+                self.unfollowed |= unfollowed([name])
         return buffer.getvalue(), hashlib.sha256(_CLASS_TAG.sub(b"", buffer.getvalue())).hexdigest()
 
     def _add_package(self, reference: str) -> None:
         top = re.split(r"[.:]", reference)[0]
-        if top == _PACKAGE.name or not top.isidentifier() or not (spec := importlib.util.find_spec(top)):
+        if top == _PACKAGE.name or not top.isidentifier() or not (spec := _spec_of(top)):
             return
         for place in map(Path, spec.submodule_search_locations or [str(spec.origin)]):
             root = place.resolve().parent
             self._add_root(root)
             for path in _files_of(place.resolve()):
-                # Beside an installed package lie all the others, which are not the user's.
-                self.add_file(path) if root.is_relative_to(sys.prefix) else self._add_source(path, root)
+                self._add_source(path, root, top)
 
     def _add_root(self, root: Path) -> None:
         if root not in self.import_roots:
             self.import_roots.append(root)
 
-    def _add_source(self, path: Path, root: Path) -> None:
+    def _add_source(self, path: Path, root: Path, package: str = "") -> None:
         """A file, and the modules in `root` that it imports, even inside a function."""
         if path.resolve() in self.files:
             return
         self.add_file(path)
-        for name in _imported_by(path) if path.suffix == ".py" else ():
-            if name != _PACKAGE.name:
-                for place in (root / name, root / f"{name}.py"):
-                    for file in _files_of(place) if place.is_file() or any(place.glob("*.py")) else ():
-                        self._add_root(root)
-                        self._add_source(file, root)
+        self.has_code = True
+        if path.name.endswith(tuple(EXTENSION_SUFFIXES)):
+            self.unfollowed.add(path.name)
+        modules, names = _mentioned_in(path) if path.suffix == ".py" else (set(), set())
+        self.unfollowed |= unfollowed((), names)
+        for name in sorted(modules - {_PACKAGE.name, package}):
+            # Beside an installed package lie all the others, which are not the user's.
+            places = (root / name, root / f"{name}.py") if is_users(str(root / name / "*")) else ()
+            files = [
+                file for place in places if place.is_file() or any(place.glob("*.py")) for file in _files_of(place)
+            ]
+            for file in files:
+                self._add_root(root)
+                self._add_source(file, root)
+            if not files:
+                self.unfollowed |= unfollowed([name])
+
+
+def _spec_of(module: str) -> ModuleSpec | None:
+    try:
+        return importlib.util.find_spec(module)
+    except ValueError:  # it is loaded, but not by an import
+        return None
 
 
 def _files_of(place: Path) -> list[Path]:
@@ -122,13 +154,20 @@ def _files_of(place: Path) -> list[Path]:
     return [path for path in found if path.is_file() and "__pycache__" not in path.parts]
 
 
-def _imported_by(path: Path) -> Iterator[str]:
+def _mentioned_in(path: Path) -> tuple[set[str], set[str]]:
+    """The top-level modules that a file imports, and all that it imports or takes from an object."""
     try:
         nodes: Iterable[ast.AST] = ast.walk(ast.parse(path.read_bytes()))
     except SyntaxError:  # whoever imports the file is told
         nodes = ()
+    modules, names = set[str](), set[str]()
     for node in nodes:
         if isinstance(node, ast.Import):
-            yield from (alias.name.partition(".")[0] for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module.partition(".")[0]
+            modules.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            modules.update([node.module] if node.module and not node.level else [])
+            names.update(alias.name for alias in node.names)
+        elif isinstance(node, ast.Attribute) or (isinstance(node, ast.Name) and node.id == "__import__"):
+            names.add(node.attr if isinstance(node, ast.Attribute) else node.id)
+    names.update(word for module in modules for word in module.split(".")[1:])
+    return {module.partition(".")[0] for module in modules}, names

@@ -1,25 +1,23 @@
 """The two kinds of job. Each fills one folder, whose name is a digest of all that can change the result."""
 
 import os
-import random
 import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import tempfile
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from types import ModuleType
 from typing import ClassVar
 
 import msgspec
-import numpy as np
 
 from tsc.core.conditions import Conditions
+from tsc.core.errors import TscError
+from tsc.core.seeds import seeded_globals
 from tsc.core.tables import Row
-from tsc.experiments import folders
+from tsc.experiments import folders, reads
 from tsc.experiments.batch.contenders import Contender
-from tsc.experiments.batch.inputs import Inputs, digest, software
+from tsc.experiments.batch.inputs import digest, software
 from tsc.experiments.entrants import prepare
 from tsc.experiments.episode import run_episode
 from tsc.experiments.models import MODEL_FILE
@@ -31,7 +29,18 @@ from tsc.sumo.simulation import Extras
 from tsc.sumo.site import read_site
 
 EPISODE_FILE = "episode.json"
+SCHEDULER_GONE = "The Dask scheduler is gone. The same command will run what is missing."
 _KEY_LENGTH = 20
+
+Files = dict[str, bytes]
+
+
+class BatchError(TscError):
+    """The whole batch cannot go on, as against one job."""
+
+
+def changed_input(path: Path) -> BatchError:
+    return BatchError(f"'{path}' changed while the batch ran. Run the command again.")
 
 
 class StoredEpisode(msgspec.Struct, frozen=True):
@@ -52,7 +61,7 @@ class Job:
     @cached_property
     def place(self) -> str:
         """Its folder, from the batch's."""
-        scenario = self.scenario.name, self.scenario.hashes
+        scenario = self.scenario.name, self.scenario.hashes, self.scenario.options  # these can hold ${VARIABLES}
         conditions = msgspec.to_builtins(self.conditions)
         key = digest(software(), scenario, self.contender.identity, conditions, self.seed, self._variant())
         return f"{self.kind}/{key[:_KEY_LENGTH]}"
@@ -67,34 +76,27 @@ class Job:
         return None
 
     def run(self, folder: Path) -> None:
-        """Call this in a worker process."""
-        # A user's code that draws from the global generators must not depend on what ran before it.
-        random.seed(self.seed)
-        np.random.seed(self.seed)  # noqa: NPY002
-        with _own_imports(self.contender.inputs):
-            self._fill(folder)
+        """Call this in a worker that forgets, since it changes its process for good."""
+        inputs, name = self.contender.inputs, self.contender.reads_log
+        sys.path[:0] = map(str, inputs.import_roots)
+        # A killed training goes on from its checkpoint, so what it has read so far must outlive it too.
+        place = folder.parent if isinstance(self, TrainingJob) else Path(tempfile.gettempdir())
+        log = place / f"{folder.name}.{name}"
+        if inputs.has_code:
+            place.mkdir(parents=True, exist_ok=True)
+            reads.watch(str(log), inputs.unfollowed)
+        try:
+            with seeded_globals(self.seed):
+                self._fill(folder)
+            reads.keep(log, folder / name, inputs.files)
+        finally:
+            log.unlink(missing_ok=True)
 
     def _fill(self, folder: Path) -> None:
         raise NotImplementedError
 
     def is_whole(self, folder: Path) -> bool:
         raise NotImplementedError
-
-
-@contextmanager
-def _own_imports(inputs: Inputs) -> Iterator[None]:
-    """Each job imports the user's modules afresh: they can hold state, and two controllers' can share a name."""
-    path = list(sys.path)
-    sys.path[:0] = map(str, inputs.import_roots)
-    before = set(sys.modules)
-    try:
-        yield
-    finally:
-        sys.path[:] = path
-        for name in sys.modules.keys() - before:
-            file = vars(sys.modules[name]).get("__file__") if isinstance(sys.modules[name], ModuleType) else None
-            if file and file.endswith(".py") and Path(file).resolve() in inputs.files:
-                del sys.modules[name]
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,22 @@
 """Run a job on a machine that has none of its files, from copies laid out as the originals are."""
 
+import gzip
+import json
 import os
-import re
 import tempfile
 from dataclasses import dataclass, replace
 from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
 
 from tsc.core.errors import TscError
+from tsc.core.plugins import ENTRY_POINTS_VARIABLE
 from tsc.experiments.batch.inputs import software
-from tsc.experiments.batch.jobs import Job
-from tsc.experiments.batch.runners import BatchError, Files
+from tsc.experiments.batch.jobs import BatchError, Files, Job
 from tsc.sumo.scenario import Scenario, load_scenario
+from tsc.sumo.xml import elements
 
-_ABSOLUTE_PATH = re.compile(rb"""(?<=["'>,])(\s*)(/[^"'<>,]+)""")
+_PATH_KEYS = ("value", "v", "href", "file", "dest", "output")
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,32 @@ def output_folders(scenario: Scenario) -> frozenset[Path]:
     return frozenset(Path(os.path.normpath(folder)) for folder in parents if os.path.isdir(folder))  # noqa: PTH112
 
 
+def portable(path: Path, content: bytes) -> bytes:
+    """A scenario's file with its absolute paths made relative, so that they lead to the copies."""
+
+    def relative(value: str) -> str:
+        names = [name.strip() for name in value.split(",")]
+        is_path = [os.path.isabs(name) and os.path.isdir(Path(unquote(name)).parent) for name in names]  # noqa: PTH112, PTH117
+        moved = (
+            os.path.relpath(unquote(name), path.parent) if is_so else name
+            for name, is_so in zip(names, is_path, strict=True)
+        )
+        return ",".join(moved) if any(is_path) else value
+
+    def paths_in(top: ElementTree.Element) -> list[tuple[ElementTree.Element, str]]:
+        return [(one, key) for one in top.iter() for key in _PATH_KEYS if key in one.attrib and one.tag != "param"]
+
+    # Streamed first, since a route file can be too large to hold as a tree.
+    if all(relative(one.attrib[key]) == one.attrib[key] for top in elements(path) for one, key in paths_in(top)):
+        return content
+    is_gzipped = path.suffix == ".gz"
+    root = ElementTree.fromstring(gzip.decompress(content) if is_gzipped else content)
+    for one, key in paths_in(root):
+        one.set(key, relative(one.attrib[key]))
+    xml: bytes = ElementTree.tostring(root, "utf-8")
+    return gzip.compress(xml) if is_gzipped else xml
+
+
 def run_from_copies(parcel: Parcel, new_files: dict[Path, bytes]) -> Files:
     """Call this in a `Worker`, whose scratch folder keeps the copies for the jobs that follow."""
     if differing := [name for name, version in software().items() if parcel.software.get(name) != version]:
@@ -42,71 +72,36 @@ def run_from_copies(parcel: Parcel, new_files: dict[Path, bytes]) -> Files:
             f"A Dask worker has {name} {software()[name]}, and this machine {parcel.software.get(name)}. "
             "Install the same on both, and start the workers again."
         )
-    mirror = _Mirror(Path(tempfile.gettempdir()).resolve() / "inputs")
-    job = mirror.unpack(parcel, new_files)
+    root = Path(tempfile.gettempdir()).resolve() / "inputs"
+    job = _unpack(parcel, new_files, root)
+    os.environ[ENTRY_POINTS_VARIABLE] = json.dumps(job.contender.inputs.entry_points)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch) / "result"
         try:
             job.run(folder)
         except TscError as error:
-            raise TscError(str(error).replace(str(mirror.root), "")) from None
+            raise TscError(str(error).replace(str(root), "")) from None
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@dataclass(frozen=True)
-class _Mirror:
-    root: Path
+def _unpack(parcel: Parcel, new_files: dict[Path, bytes], root: Path) -> Job:
+    def copy_of(path: Path | str) -> Path:
+        return root.joinpath(*Path(os.path.normpath(path)).parts[1:])
 
-    def of(self, path: Path | str) -> Path:
-        return self.root / os.path.normpath(path).lstrip("/")
+    for folder in (*parcel.folders, *(path.parent for path in new_files)):
+        copy_of(folder).mkdir(parents=True, exist_ok=True)
+    for path, content in new_files.items():
+        copy_of(path).write_bytes(content)
 
-    def unpack(self, parcel: Parcel, new_files: dict[Path, bytes]) -> Job:
-        job, contender = parcel.job, parcel.job.contender
-        for folder in (*parcel.folders, *(path.parent for path in new_files)):
-            self.of(folder).mkdir(parents=True, exist_ok=True)
-        for path, content in new_files.items():
-            is_xml = path in job.scenario.files and path.suffix != ".gz"
-            self.of(path).write_bytes(self._repointed(content, job.scenario, parcel.folders) if is_xml else content)
-
-        inputs = contender.inputs
-        named = {option: str(self.of(value)) for option, value in inputs.named.items()}
-        copied = replace(
-            inputs,
-            files={self.of(path): digest for path, digest in inputs.files.items()},
-            import_roots=[*map(self.of, inputs.import_roots), *self._offer(inputs.entry_points, contender.identity)],
-        )
-        contender = replace(
-            contender,
-            controller=named.pop("controller", contender.controller),
-            options=contender.options | named,
-            model=contender.model and self.of(contender.model),
-            inputs=copied,
-        )
-        scenario = replace(load_scenario(self.of(job.scenario.config)), name=job.scenario.name)
-        return replace(job, scenario=scenario, contender=contender)
-
-    def _repointed(self, xml: bytes, scenario: Scenario, folders: frozenset[Path]) -> bytes:
-        """Relative paths hold as they are. Absolute ones must lead to the copies."""
-
-        def repoint(match: re.Match[bytes]) -> bytes:
-            path = Path(os.path.normpath(os.fsdecode(match[2]).strip().replace("%20", " ")))
-            return (
-                match[1] + bytes(self.root) + match[2] if path in scenario.files or path.parent in folders else match[0]
-            )
-
-        return _ABSOLUTE_PATH.sub(repoint, xml)
-
-    def _offer(self, entry_points: dict[str, dict[str, str]], name: str) -> list[Path]:
-        """A folder that, on `sys.path`, offers the entry points as their installed package would."""
-        if not entry_points:
-            return []
-        info = self.root.with_name("entry-points") / name / "tsc_sent-0.dist-info"
-        info.mkdir(parents=True, exist_ok=True)
-        (info / "METADATA").write_text("Metadata-Version: 2.1\nName: tsc-sent\nVersion: 0\n")
-        lines = [
-            line
-            for group, points in entry_points.items()
-            for line in (f"[tsc.{group}]", *(f"{point} = {target}" for point, target in points.items()))
-        ]
-        (info / "entry_points.txt").write_text("\n".join(lines), encoding="utf-8")
-        return [info.parent]
+    job, contender, inputs = parcel.job, parcel.job.contender, parcel.job.contender.inputs
+    named = {option: str(copy_of(value)) for option, value in inputs.named.items()}
+    files = {copy_of(path): digest for path, digest in inputs.files.items()}
+    contender = replace(
+        contender,
+        controller=named.pop("controller", contender.controller),
+        options=contender.options | named,
+        model=contender.model and copy_of(contender.model),
+        inputs=replace(inputs, files=files, import_roots=list(map(copy_of, inputs.import_roots))),
+    )
+    scenario = replace(load_scenario(copy_of(job.scenario.config)), name=job.scenario.name)
+    return replace(job, scenario=scenario, contender=contender)

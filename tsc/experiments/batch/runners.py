@@ -6,23 +6,18 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Protocol
 
-from tsc.core.errors import TscError, missing_extra
+from tsc.core.errors import missing_extra
 from tsc.core.files import file_digest
-from tsc.experiments.batch.jobs import Job
+from tsc.experiments.batch.jobs import SCHEDULER_GONE as SCHEDULER_GONE
+from tsc.experiments.batch.jobs import BatchError as BatchError
+from tsc.experiments.batch.jobs import Files as Files
+from tsc.experiments.batch.jobs import (
+    Job,
+    changed_input,
+)
 from tsc.experiments.requests.compare import BatchRequest
 from tsc.experiments.workers import Pool, available_cores
 from tsc.sumo.tools import package_folder
-
-Files = dict[str, bytes]
-SCHEDULER_GONE = "The Dask scheduler is gone. The same command will run what is missing."
-
-
-class BatchError(TscError):
-    """The whole batch cannot go on, as against one job."""
-
-
-def changed_input(path: Path) -> BatchError:
-    return BatchError(f"'{path}' changed while the batch ran. Run the command again.")
 
 
 class Runner(Protocol):
