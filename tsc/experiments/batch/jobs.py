@@ -1,7 +1,6 @@
 """The two kinds of job. Each fills one folder, whose name is a digest of all that can change the result."""
 
 import os
-import shutil
 import sys
 import tempfile
 from dataclasses import dataclass
@@ -110,7 +109,6 @@ class EpisodeJob(Job):
         return self.details, self.record
 
     def _fill(self, folder: Path) -> None:
-        shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir(parents=True)
         site = read_site(self.scenario, self.conditions)
         controller, _ = prepare(self.contender.entrant, site.layout, self.conditions, self.scenario.name)
