@@ -1,6 +1,7 @@
 """What a verdict must admit, on the terminal and on the page."""
 
 import html
+import re
 
 import numpy as np
 import pandas as pd
@@ -9,7 +10,7 @@ from click.testing import CliRunner
 
 import tsc
 from tests.helpers import DATA
-from tsc.analysis.burdens import costs_by_setting
+from tsc.analysis.burdens import costs_of
 from tsc.analysis.report.build import write_report
 from tsc.cli.commands.compare import command
 from tsc.experiments.losers import Burden, who_pays
@@ -57,11 +58,13 @@ def test_buses_that_pay_for_the_gain_are_named(tmp_path):
         assert f"class bus ({buses_s['existing']:.1f} to {buses_s['uniform']:.1f} s)" in text
         assert "southbound approach NC at signal C" in text
         assert "class passenger" not in text
+        assert "Most standing time in a trip (s)" in text
         assert f"Teleports are lopsided: {teleports:.1f} an episode under uniform, 0.0 under existing." in text
+    assert re.search(rf"uniform +{result.summary.max_wait_s[3:].mean():.0f} ", said)
 
     for path in tmp_path.glob("episodes/*/trips.csv"):  # as an earlier release wrote them
         pd.read_csv(path).drop(columns="vehicle_class").to_csv(path, index=False)
-    assert "vehicles of type bus" in costs_by_setting(tmp_path, "existing")["run", 1][0]
+    assert "vehicles of type bus" in costs_of(tmp_path, result.summary, "existing")[0]
 
 
 def burdens(walkers_s, overlaps=(0, 0, 0, 0), **summary):

@@ -90,8 +90,10 @@ def test_a_logic_that_escapes_the_sensor_faults_is_marked(scenario, controller, 
         ('<trip id="t" depart="0" from="W_C" to="C_E"/>', True),
         ('<flow id="f" from="W_C" to="C_E" vehsPerHour="600"/>', True),
         ('<flow id="f" from="W_C" to="C_E" period="exp(0.2)"/>', False),
+        ('<flow id="f" from="W_C" to="C_E" period="4"/><flow id="g" from="W_C" to="C_E" probability="0.01"/>', True),
+        ('<flow id="f" from="W_C" to="C_E" period="90"/><flow id="g" from="W_C" to="C_E" probability="0.2"/>', False),
         ('<interval begin="0" end="60"><flow id="f" from="W_C" to="C_E" probability="0.2"/></interval>', False),
     ],
 )
-def test_trips_are_fixed_unless_a_flow_draws_them(tmp_path, demand, fixed):
+def test_trips_are_fixed_unless_flows_draw_most_of_them(tmp_path, demand, fixed):
     assert bool(fixed_trips_notes([load_scenario(derived("t-junction-starvation", tmp_path, demand))])) is fixed

@@ -8,19 +8,13 @@ import pandas as pd
 
 from tsc.analysis.frames import inside, read_frame
 from tsc.core.tables import COLUMNS, Row
-from tsc.experiments.batch.columns import OK, SUMMARY_COLUMNS, SUMMARY_FILE
+from tsc.experiments.batch.columns import OK
 from tsc.experiments.losers import Burden, who_pays
 
 _READ = {
     "trips": ("kind", "type", "vehicle_class", "delay_s"),
     "approaches": ("signal", "approach", "direction", "mean_delay_s"),
 }
-
-
-def costs_by_setting(folder: Path, baseline: str) -> dict[Any, list[str]]:
-    """By scenario and demand scale."""
-    settings = read_frame(folder / SUMMARY_FILE, SUMMARY_COLUMNS).groupby(["scenario", "demand_scale"])
-    return {setting: costs_of(folder, episodes, baseline) for setting, episodes in settings}
 
 
 def costs_of(folder: Path, episodes: pd.DataFrame, baseline: str) -> list[str]:

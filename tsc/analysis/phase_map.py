@@ -15,6 +15,7 @@ from tsc.sumo.network import Connection, Network
 from tsc.sumo.site import Site
 
 MOST_SIGNALS = 30
+DRAWN_BY = "tsc inspect"  # marks a drawing that tsc may replace
 _LANE_M = 3.2
 _MARGIN_M = 9.0
 _PANEL_IN = 2.4
@@ -46,7 +47,7 @@ def draw_phases(site: Site, path: Path, file_format: str) -> None:
         centre, reach_m = (points.min(axis=0) + points.max(axis=0)) / 2, np.ptp(points, axis=0).max() / 2 + _MARGIN_M
         near = ((corners[:, 0] <= centre + reach_m) & (corners[:, 1] >= centre - reach_m)).all(axis=1)
         _draw_signal(part, site, index, count, [roads[at] for at in np.flatnonzero(near)], centre, reach_m)
-    figure.savefig(path, format=file_format, dpi=110)
+    figure.savefig(path, format=file_format, dpi=110, metadata={"Creator": DRAWN_BY})
 
 
 def _paths(site: Site, index: int) -> list[Floats]:

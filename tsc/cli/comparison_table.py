@@ -7,27 +7,35 @@ from pathlib import Path
 import click
 
 from tsc.cli.terminal import print_table
-from tsc.core.tables import Row
-from tsc.experiments.batch.columns import UNEQUAL
+from tsc.core.tables import MEASURES, Row
+from tsc.experiments.batch.columns import SUMMARY_COLUMNS, SUMMARY_FILE, UNEQUAL
+
+_WAITS = ["max_wait_s", "max_red_wait_s"]
 
 
 def print_comparison(rows: list[Row], folder: Path) -> None:
-    """For each scenario and demand scale, two tables that fit 80 columns, and who pays."""
-    from tsc.analysis.burdens import costs_by_setting
+    """For each scenario and demand scale, three tables that fit 80 columns, and who pays."""
+    from tsc.analysis.burdens import costs_of
+    from tsc.analysis.frames import read_frame
 
-    costs = costs_by_setting(folder, rows[0]["baseline"])
+    summary = read_frame(folder / SUMMARY_FILE, SUMMARY_COLUMNS)
     scaled = any(row["demand_scale"] != 1 for row in rows)
     for (scenario, scale), group in groupby(rows, key=lambda row: (row["scenario"], row["demand_scale"])):
         setting, demand = list(group), f", demand x {scale:g}" if scaled else ""
         click.echo(f"{scenario}{demand}: mean delay in seconds, with 95% intervals")
         print_table(["Controller", "n", "Delay", "Worst (seed)", "Gridlocked", "Failed"], map(_level, setting))
         click.echo()
+        episodes = summary[(summary.scenario == scenario) & (summary.demand_scale == scale)]
+        waits_s = episodes.groupby("controller")[_WAITS].mean(skipna=False)
+        waits = [[_label(row), *(_shown(s, ".0f") for s in waits_s.loc[row["controller"]])] for row in setting]
+        print_table(["Episode mean", *(MEASURES[name] for name in _WAITS)], waits)
+        click.echo()
         if others := [row for row in setting if row["controller"] != row["baseline"]]:
             header = [f"Against {others[0]['baseline']}", "Verdict", "Difference", "%", "p (Holm)"]
             print_table(header, map(_difference, others), text_columns=2)
             click.echo()
-        if sentences := costs.get((scenario, scale)):
-            click.echo("\n".join(sentences) + "\n")
+        for paragraph in costs_of(folder, episodes, setting[0]["baseline"]):
+            click.echo(f"{paragraph}\n")
 
 
 def _label(row: Row) -> str:
