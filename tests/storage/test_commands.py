@@ -135,6 +135,15 @@ def test_resuming_with_no_checkpoint_keeps_the_model(study):
     assert contents("trained") == before
 
 
+def test_resuming_keeps_a_model_that_the_user_put_there(study):
+    run(f"{TRAIN} --out run --episodes 2")
+    shutil.copy("trained/model.safetensors", "run")
+    before = contents("run")
+    with pytest.raises(TscError, match=r"model\.safetensors' has been changed"):
+        run(f"{TRAIN} --out run --episodes 4 --resume")
+    assert contents("run") == before
+
+
 def test_a_learner_that_would_lose_its_replay_is_not_resumed(study):
     command = f"{TRAIN.replace('Hold', 'Replaying')} --out run --episodes"
     run(f"{command} 2")
@@ -142,6 +151,7 @@ def test_a_learner_that_would_lose_its_replay_is_not_resumed(study):
     as_released = {name: value for name, value in progress.items() if name != "unsaved"}
     for stored in (progress, as_released):
         write_arrays(checkpoint, arrays, stored)
+        Path("run", LIST_FILE).unlink()
         before = contents("run", "[!.]*")
         with pytest.raises(TscError, match=r"keeps self\.replay between rounds.*state\(\)"):
             run(f"{command} 4 --resume")

@@ -95,7 +95,11 @@ class OutputFolder:
         """Name the files that a run writes in place, before it does. When it ends, their content is `final`."""
         with changing(self.path):
             listed = listing.read_list(self.path)
-            digests = listed.get(self.command, {}) | dict.fromkeys(names, ANY_CONTENT)
+            digests = listed.get(self.command, {})
+            for name in names:
+                if (path := self.path / name).is_file() and _was_edited(path, digests.get(name, ANY_CONTENT)):
+                    raise TscError(f"'{path}' has been changed since tsc wrote it, and would be replaced. Move it.")
+                digests[name] = ANY_CONTENT
             for name, digest in listing.present(self.path, digests).items() if final else ():
                 digests[name] = file_digest(self.path / name) if digest == ANY_CONTENT else digest
             listing.write_list(self.path / LIST_FILE, listed | {self.command: digests})
@@ -123,7 +127,7 @@ class OutputFolder:
             old = self._outgoing(listed, set(names))
             for name in names if old else ():
                 flush(draft / name)
-            aside = {name for name in old if set_aside or old[name] not in (ANY_CONTENT, file_digest(self.path / name))}
+            aside = {name for name in old if set_aside or _was_edited(self.path / name, old[name])}
             for command in {self.command, REPORT} & listed.keys():
                 left = listing.present(self.path, listed[command])
                 listed[command] = {name: digest for name, digest in left.items() if name not in old}
@@ -176,6 +180,10 @@ class OutputFolder:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise TscError(f"Cannot write to '{self.path}': {error.strerror}") from None
+
+
+def _was_edited(path: Path, digest: str) -> bool:
+    return digest != ANY_CONTENT and digest != file_digest(path)
 
 
 def _identity(path: Path) -> tuple[int, int]:

@@ -35,7 +35,9 @@ class Press:
         chart.figure.set_layout_engine(None)  # the layout is settled, and need not be worked out for each format
         if self.exports_figures:
             chart.figure.savefig(self._path("figures", f"{chart.name}.png"), dpi=_PNG_DPI)
-            chart.figure.savefig(self._path("figures", f"{chart.name}.pdf"), metadata={"CreationDate": None})
+            pdf = io.BytesIO()  # on a full disk, matplotlib's PDF writer hides the cause behind an error of its own
+            chart.figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
+            self._path("figures", f"{chart.name}.pdf").write_bytes(pdf.getvalue())
         return Picture(chart.name, chart.caption, base64.b64encode(svg.getvalue()).decode())
 
     def table(self, table: Table) -> Table:

@@ -21,7 +21,7 @@ def command(config: str | None, **flags: Any) -> None:
 
     Each SCENARIO is a .sumocfg file, a bundled name, resco/NAME, or varied/A-B for generated ones.
     """
-    from tsc.cli.terminal import print_table, progress_bar
+    from tsc.cli.terminal import print_notes, print_table, progress_bar
     from tsc.experiments.training import train_into
     from tsc.experiments.training.folder import Progress, resolve, training_folder
 
@@ -34,12 +34,13 @@ def command(config: str | None, **flags: Any) -> None:
             show(progress.episodes / planned, f"episode {progress.episodes} of {planned}{best}")
 
         try:
-            progress = train_into(folder, request, on_round=on_round).progress
+            trained = train_into(folder, request, on_round=on_round)
         except KeyboardInterrupt:
             again = shlex.join(["tsc", "train", "--resume", "--out", str(folder)])
             raise _Interrupted(f"Interrupted. To go on, run: {again}") from None
 
-    validated = [row for row in progress.curve if row.get("validation_delay_s") is not None]
+    validated = [row for row in trained.progress.curve if row.get("validation_delay_s") is not None]
     rows = [(row["episode"], f"{row['wall_s']:.0f}", f"{row['validation_delay_s']:.2f}") for row in validated]
     print_table(["Episode", "Time (s)", "Validation delay (s)"], rows, text_columns=0)
-    click.echo(f"Kept the model of episode {progress.best_episode}. Run it with --model {folder}")
+    print_notes(trained.notes)
+    click.echo(f"Kept the model of episode {trained.progress.best_episode}. Run it with --model {folder}")

@@ -68,7 +68,7 @@ def run_compare(request: CompareRequest, analyse: Analyse, on_progress: OnProgre
 
         with store.claimed(output, request, run, _RESULTS) as claim:
             batch = Batch(claim.folder, runner, conditions, details=True, record=request.record)
-            summary = Summary(claim.draft, sites, conditions, batch.run(cells, on_progress))
+            summary = Summary(claim.draft, sites, batch.run(cells, on_progress))
             run["networks"] = _write_networks(claim.draft, sites)
             run["trainings"] = _trainings(claim.folder, batch, cells)
             run["notes"] += summary.notes

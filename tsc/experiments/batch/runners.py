@@ -8,10 +8,8 @@ from typing import Protocol
 
 from tsc.core.errors import missing_extra
 from tsc.core.files import file_digest
-from tsc.experiments.batch.jobs import SCHEDULER_GONE as SCHEDULER_GONE
-from tsc.experiments.batch.jobs import BatchError as BatchError
-from tsc.experiments.batch.jobs import Files as Files
 from tsc.experiments.batch.jobs import (
+    Files,
     Job,
     changed_input,
 )

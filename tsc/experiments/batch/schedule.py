@@ -14,8 +14,8 @@ from tsc.core.tables import Row
 from tsc.experiments.batch.columns import FAILED, OK
 from tsc.experiments.batch.contenders import Contender
 from tsc.experiments.batch.inputs import digest
-from tsc.experiments.batch.jobs import EpisodeJob, Job, TrainingJob, read_episode
-from tsc.experiments.batch.runners import SCHEDULER_GONE, BatchError, Files, Runner
+from tsc.experiments.batch.jobs import SCHEDULER_GONE, BatchError, EpisodeJob, Files, Job, TrainingJob, read_episode
+from tsc.experiments.batch.runners import Runner
 from tsc.experiments.models import MODEL_FILE, read_arrays
 from tsc.experiments.requests.compare import BatchRequest
 from tsc.experiments.training.folder import can_resume
@@ -53,7 +53,6 @@ class Cell(NamedTuple):
 class Outcome:
     row: Row  # of summary.csv
     notes: list[str]
-    run_by_sumo: bool
 
 
 def grid(
@@ -169,13 +168,9 @@ class Batch:
         assert job
         if (place := job.place) in self._errors:
             stage = "Training failed: " if isinstance(job, TrainingJob) else ""
-            return Outcome(
-                row | {"status": FAILED, "error": stage + self._errors[place]}, [], cell.contender.run_by_sumo
-            )
+            return Outcome(row | {"status": FAILED, "error": stage + self._errors[place]}, [])
         episode = read_episode(self._folder / place)
-        return Outcome(
-            episode.summary | row | {"status": OK, "episode": place}, episode.notes, cell.contender.run_by_sumo
-        )
+        return Outcome(episode.summary | row | {"status": OK, "episode": place}, episode.notes)
 
 
 def _with_weights(learner: Contender, training: str, model: Path) -> Contender:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from tsc.core.conditions import Conditions
 from tsc.core.tables import Row, write_csv
 from tsc.experiments.batch.columns import FAILED, SUMMARY_COLUMNS, SUMMARY_FILE
 from tsc.experiments.batch.schedule import Outcome
@@ -17,7 +16,7 @@ _COUNT = re.compile(r"\d+ (?=teleport|collision)")
 
 
 class Summary:
-    def __init__(self, folder: Path, sites: Sequence[Site], conditions: Conditions, outcomes: Iterable[Outcome]):
+    def __init__(self, folder: Path, sites: Sequence[Site], outcomes: Iterable[Outcome]):
         self.path = folder / SUMMARY_FILE
         self.failures: list[Row] = []
         self._fixed_trips = fixed_trips_notes(site.scenario for site in sites)

@@ -102,7 +102,7 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
             first = Trial(0, {name: defaults.resolved[name] for name in space}, defaults)
             trials = tuning.search(Search(space, request.seed), first)
             finalists = _finalists(trials, request.finalists)
-            summary = Summary(claim.draft, sites, conditions, tuning.recheck(finalists))
+            summary = Summary(claim.draft, sites, tuning.recheck(finalists))
             _write_trials(claim.draft / TRIALS_FILE, trials)
             best = min(finalists, key=lambda trial: trial.recheck_delay_s)
             if best.recheck_delay_s == math.inf:

@@ -21,6 +21,7 @@ from tsc.experiments.retime.starts import linked_groups, one_group
 from tsc.experiments.retime.today import read_today
 from tsc.experiments.retime.trials import Trial, Trials
 from tsc.experiments.workers import Pool, available_cores
+from tsc.sumo.fixed_trips import fixed_trips_notes
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.site import Site, read_site
 
@@ -82,16 +83,11 @@ def retime(scenario: Scenario, request: RetimeRequest, on_progress: Callable[[fl
         before, after = trials.run([None, None if objection else found], reporting, by_signal=True)
 
     if objection := objection or verdict.harm(before, after):
-        plan, after, said = None, before, f"Keep today's plan. On fresh seeds, the best plan found {objection}."
+        plan, after, said = None, before, f"Keep today's plan. On other seeds, the best plan found {objection}."
     else:
-        delay = verdict.changes(before, after)[0]
-        said = (
-            f"The new plan takes {'mean' if delay['measure'] == 'mean_delay_s' else 'walkers'} delay from "
-            f"{delay['before']:.1f} s to {delay['after']:.1f} s ({delay['change_percent']:+.1f}%) "
-            f"on {request.check_seeds} fresh seeds."
-        )
-        plan = found
+        plan, said = found, verdict.announcement(before, after)
     notes = _program_notes(frames, plan is not None, left_alone) + _traffic_notes(before, after)
+    notes += fixed_trips_notes([scenario])
     corridors = find_corridors(layout, flows)
     return Retiming(site, frames, plan, said, before, after, corridors, search.log, notes, trials.runs)
 

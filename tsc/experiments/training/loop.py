@@ -37,6 +37,7 @@ from tsc.experiments.training.memory import UnsavedMemory
 from tsc.experiments.training.validation import Validation
 from tsc.experiments.workers import Pool, available_cores
 from tsc.rl.networks import named, part
+from tsc.sumo.fixed_trips import fixed_trips_notes
 from tsc.sumo.scenario import Scenario
 
 OnRound = Callable[[Progress, int], None]  # the progress so far, and the episodes planned
@@ -46,6 +47,7 @@ OnRound = Callable[[Progress, int], None]  # the progress so far, and the episod
 class Trained:
     model: Path
     progress: Progress
+    notes: list[str]
 
 
 def train_into(
@@ -69,7 +71,7 @@ def train_into(
             inputs = input_files(request, *scenarios, *held_out)
             with store.opened(training.description(), inputs) as checkpoint:
                 training.run(checkpoint, on_round)
-    return Trained(folder / MODEL_FILE, training.progress)
+    return Trained(folder / MODEL_FILE, training.progress, training.notes)
 
 
 class _Training:
@@ -104,6 +106,8 @@ class _Training:
         self._validation = Validation(pool, request, held_out, self._conditions)
         self._validating: tuple[Row, Arrays, list[Future[Episode]]] | None = None
         self.progress = Progress()
+        trained_on = {scenario.config for scenario in scenarios}
+        self.notes = fixed_trips_notes(scenario for scenario in held_out if scenario.config in trained_on)
 
     def _new_learner(self, entrant: Entrant, layout: Layout) -> Learner:
         model = load_model(self._init) if self._init else None
@@ -131,6 +135,7 @@ class _Training:
             "timing": self._conditions[0].timing_in_force(),
             "controller_options": self._entrant.options,
             "inputs": {"scenarios": scenarios, "controller": input_hashes(self._entrant, self._init)},
+            "notes": self.notes,
         }
 
     def run(self, checkpoint: Checkpoint | None, on_round: OnRound | None) -> None:
