@@ -53,6 +53,17 @@ def test_options_and_included_files_may_share_an_outputs_name_too(tmp_path):
     assert kept == {"out.xml", "a/out.xml", "more/out.xml", "state_5.00.xml.gz"}
 
 
+def test_every_included_file_is_an_input_and_a_circle_of_them_is_refused(tmp_path):
+    (tmp_path / "b.xml").write_text('<routes><include href="c.xml"/></routes>')
+    (tmp_path / "c.xml").write_text("<routes/>")
+    config = derived(PLAIN, tmp_path, '<include href="b.xml"/>')
+    assert {"b.xml", "c.xml"} <= {path.name for path in load_scenario(config).files}
+    (tmp_path / "c.xml").write_text('<routes><include href="b.xml"/></routes>')
+    (tmp_path / "derived.routes.xml").touch()
+    with pytest.raises(TscError, match="includes itself"):
+        episode_of(config, "existing")
+
+
 def test_inspection_names_a_trip_with_no_route_if_it_is_due():
     assert "'bad'" in str(refusal(CASES / "no-route"))
     assert refusal(CASES / "no-route", end=200) is None

@@ -61,7 +61,7 @@ class _Timetable(NamedTuple):
 @lru_cache(maxsize=256)
 def _timetable(path: Path, changed_ns: int, begin_s: float) -> _Timetable:
     is_sorted, latest_s, last_open_flow_s = True, 0.0, 0.0
-    for element in departing(element for element, _ in with_includes(path)):
+    for element in departing(with_includes(path)):
         if (time_s := start_s(element, begin_s)) is None:
             continue
         is_sorted &= time_s >= latest_s

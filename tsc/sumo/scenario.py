@@ -67,18 +67,22 @@ class Scenario:
     def read(self, option: str) -> Iterator[Element]:
         """The elements of the files that an option names, with included files in their place."""
         for path in self.inputs(option):
-            yield from (element for element, _ in with_includes(path))
+            yield from with_includes(path)
 
     @cached_property
     def files(self) -> tuple[Path, ...]:
         """Every file that a run reads."""
         found = [self.config, *(path for option in INPUT_OPTIONS for path in self.inputs(option))]
-        for path in self.inputs("route-files") + self.inputs("additional-files"):
-            for element, source in with_includes(path):
-                found.append(source)
-                named = (inner.attrib[name] for inner in element.iter() if (name := input_attribute(inner)))
-                found += [source.parent / name for name in named]
-        return tuple(Path(os.path.normpath(path)) for path in dict.fromkeys(found))
+        to_read = [path for option in ("route-files", "additional-files") for path in self.inputs(option)]
+        for path in to_read:  # which grows
+            for element in (inner for outer in elements(path) for inner in outer.iter()):
+                if name := input_attribute(element):
+                    named = Path(os.path.normpath(path.parent / element.attrib[name]))
+                    if not named.is_file():
+                        raise ScenarioError(f"'{named}', which '{path}' includes, does not exist")
+                    to_read += [named] * (named not in to_read)
+        found += to_read
+        return tuple(dict.fromkeys(Path(os.path.normpath(path)) for path in found))
 
     @cached_property
     def hashes(self) -> dict[str, str]:
@@ -101,13 +105,13 @@ def input_attribute(element: Element) -> str | None:
     return name if name and element.get(name) else None
 
 
-def with_includes(path: Path, depth: int = 0) -> Iterator[tuple[Element, Path]]:
-    """The elements of a file and of those that it includes, each with the file that holds it."""
+def with_includes(path: Path, depth: int = 0) -> Iterator[Element]:
+    """The elements of a file and of those that it includes."""
     if depth > 20:
         raise ScenarioError(f"'{path}' includes itself")
     for element in elements(path):
         if element.tag != "include":
-            yield element, path
+            yield element
         elif (included := path.parent / element.get("href", "")).is_file():
             yield from with_includes(included, depth + 1)
         else:

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import tempfile
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -28,7 +29,7 @@ class Staging:
         self._outputs = scratch / "outputs"
         self._outputs.mkdir()
         self._folders: dict[Path, int] = {}  # those that the scenario writes to, numbered
-        self._copies = 0
+        self._copies: dict[Path, Path] = {}
 
     @property
     def detour(self) -> str:
@@ -63,24 +64,25 @@ class Staging:
 
     def readable(self, path: Path) -> Path:
         """The file, or a copy of it where SUMO would misread its path."""
-        return shutil.copyfile(path, self._place(path.name)) if _is_misread(path) else path
+        return shutil.copyfile(path, self._place(path, path.name)) if _is_misread(path) else path
 
     def prepared(self, path: Path, rewrite: Rewrite | None) -> Path:
         """A route, additional or state file in which every vehicle is recorded and no output lands among the inputs."""
+        if path.resolve() in self._copies or not path.is_file():  # SUMO names one that is missing
+            return self._copies.get(path.resolve(), path)
         if not rewrite:
             with open_xml(path) as file:
                 content = file.read()
             if not any(sign in content for sign in _SIGNS_OF_CHANGE):
                 return self.readable(path)
-        copy = self._place(path.name.removesuffix(".gz"))
+        copy = self._place(path, path.name.removesuffix(".gz"))
         write_elements(copy, root_of(path), self._changed(path, rewrite))
         return copy
 
-    def _place(self, name: str) -> Path:
-        self._copies += 1
-        folder = self._scratch / f"input-{self._copies}"
-        folder.mkdir()
-        return folder / re.sub("[,%:]", "_", name)
+    def _place(self, original: Path, name: str) -> Path:
+        folder = Path(tempfile.mkdtemp(prefix="input-", dir=self._scratch))
+        self._copies[original.resolve()] = copy = folder / re.sub("[,%:]", "_", name)
+        return copy
 
     def _changed(self, path: Path, rewrite: Rewrite | None) -> Iterator[Element]:
         for outer in elements(path):

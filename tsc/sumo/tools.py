@@ -68,7 +68,7 @@ def error_message(log: str) -> str:
 
 def one_line(message: str) -> str:
     """SUMO's message, with the files in a run's scratch folder under their plain names."""
-    return re.sub(r"(?<=')[^']*tsc-\w+.(input-\d+|outputs)[/\\](\d+~)?(?!\.\.)", "", " ".join(message.split()))
+    return re.sub(r"(?<=')[^']*tsc-\w+.(input-\w+|outputs)[/\\](\d+~)?(?!\.\.)", "", " ".join(message.split()))
 
 
 def check_system_libraries(loader_message: str) -> None:
