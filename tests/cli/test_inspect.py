@@ -70,6 +70,17 @@ def test_the_drawing_shows_greens_and_is_not_overwritten_unasked(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["phases.png"]
 
 
+@pytest.mark.parametrize("name", ["mine.png", "mine.svg", "mine.pdf"])
+def test_only_a_drawing_of_its_own_is_replaced(tmp_path, name):
+    arguments = "inspect", scenario_path("five-arm"), "--overwrite", "--draw", tmp_path / name
+    tsc(*arguments)
+    assert "Drawing:" in tsc(*arguments)
+    (tmp_path / name).write_bytes(b"a photograph")
+    with pytest.raises(TscError, match="not drawn by tsc"):
+        tsc(*arguments)
+    assert (tmp_path / name).read_bytes() == b"a photograph"
+
+
 def test_controllers_and_their_options_are_listed():
     listed = tsc("controllers")
     assert all(f"\n {name} " in listed for name in BUILT_IN)

@@ -10,7 +10,7 @@ from typing import IO, Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from tsc.core.errors import ScenarioError, TscError
+from tsc.core.errors import DiskFullError, ScenarioError
 
 _SECONDS_PER_FIELD = (1, 60, 3600, 86400)
 
@@ -60,8 +60,8 @@ def records(path: Path) -> Iterator[Element]:
         raise full_disk() from None
 
 
-def full_disk() -> TscError:
-    return TscError(
+def full_disk() -> DiskFullError:
+    return DiskFullError(
         f"SUMO cannot write its records: the disk of '{tempfile.gettempdir()}' is full. "
         "Free some space, or set TMPDIR to a folder on another disk."
     )

@@ -75,6 +75,10 @@ def _drawing_path(request: InspectRequest) -> Path | None:
         raise OptionError(f"--draw takes a file that ends in {', '.join(_FORMATS)}, not '{path}'")
     if not path.parent.is_dir():
         raise TscError(f"Cannot write '{path}': the folder '{path.parent}' does not exist")
+    from tsc.analysis.phase_map import DRAWN_BY
+
+    if path.exists() and DRAWN_BY.encode() not in path.read_bytes():
+        raise TscError(f"'{path}' was not drawn by tsc. Move it, or choose another --draw.")
     if path.exists() and not request.overwrite:
         raise TscError(f"'{path}' exists. Choose another --draw, or pass --overwrite.")
     return path
