@@ -1,5 +1,6 @@
 """Draw a network, and every green of its signals."""
 
+import io
 from pathlib import Path
 from typing import Literal
 
@@ -47,7 +48,8 @@ def draw_phases(site: Site, path: Path, file_format: str) -> None:
         centre, reach_m = (points.min(axis=0) + points.max(axis=0)) / 2, np.ptp(points, axis=0).max() / 2 + _MARGIN_M
         near = ((corners[:, 0] <= centre + reach_m) & (corners[:, 1] >= centre - reach_m)).all(axis=1)
         _draw_signal(part, site, index, count, [roads[at] for at in np.flatnonzero(near)], centre, reach_m)
-    figure.savefig(path, format=file_format, dpi=110, metadata={"Creator": DRAWN_BY})
+    figure.savefig(content := io.BytesIO(), format=file_format, dpi=110, metadata={"Creator": DRAWN_BY})
+    path.write_bytes(content.getvalue())  # on a full disk, the PDF writer would print a traceback of its own
 
 
 def _paths(site: Site, index: int) -> list[Floats]:

@@ -1,6 +1,7 @@
 """Tables as Markdown, LaTeX and xlsx. In each, a name stays text whatever it holds."""
 
 import html
+import io
 import re
 import textwrap
 from collections.abc import Sequence
@@ -93,7 +94,8 @@ def write_workbook(path: Path, tables: Sequence[Table]) -> None:
     workbook.remove(workbook.worksheets[0])
     for number, table in enumerate(tables, start=1):
         _fill(workbook.create_sheet(f"{number} {table.name}"[:_SHEET_NAME_LENGTH]), table)
-    workbook.save(path)
+    workbook.save(content := io.BytesIO())
+    path.write_bytes(content.getvalue())  # on a full disk, openpyxl would print a traceback of its own
 
 
 def _fill(sheet: Worksheet, table: Table) -> None:
