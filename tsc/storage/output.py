@@ -64,7 +64,7 @@ class OutputFolder:
     @contextmanager
     def drafting(self) -> Iterator[Path]:
         # A folder that exists may be a mount point, or lie in one that cannot be written to.
-        draft = draft_of(self.path / "result" if self.path.exists() else self.path.resolve())
+        draft = draft_of(self.path / self.command if self.path.exists() else self.path.resolve())
         with parents_unless_failed(draft), naming_full_disk(self.path):
             try:
                 discard(draft)  # a killed process can have had this one's number
@@ -80,6 +80,8 @@ class OutputFolder:
         with parents_unless_failed(self.path / LIST_FILE), naming_full_disk(self.path):
             self._make(self.path)
             with locked(self.path / ".tsc-running", busy):
+                for killed in self.path.glob(f".{self.command}.*{DRAFT_SUFFIX}"):
+                    discard(killed)
                 yield
 
     def start_unfinished(self) -> Path:
@@ -121,7 +123,7 @@ class OutputFolder:
             draft.rename(self.path.resolve())
             return None
         if not draft.resolve().is_relative_to(self.path.resolve()):
-            draft = draft.rename(draft_of(self.path / "result"))
+            draft = draft.rename(draft_of(self.path / self.command))
         with changing(self.path):
             listed = listing.read_list(self.path)
             old = self._outgoing(listed, set(names))

@@ -83,13 +83,13 @@ class Batch:
         self.ran = 0  # episodes; the rest were in the folder already
 
     def run(self, cells: Sequence[Cell], on_progress: OnProgress) -> Iterator[Outcome]:
-        """Train what needs it, run the episodes, and then read their outcomes one by one, in order."""
+        """When the first outcome is asked for, train what needs it and run the episodes. Outcomes come in order."""
         trainings = list(filter(None, map(self.training_of, cells)))
         self._run_missing("Training", trainings, on_progress)
         # Seed by seed, so that cheap and dear episodes mix and the estimate of the time left holds.
         episodes = [job for cell in sorted(cells, key=lambda cell: cell.seed) if (job := self._episode_of(cell))]
         self.ran += self._run_missing("Episodes", episodes, on_progress)
-        return map(self._outcome, cells)
+        yield from map(self._outcome, cells)
 
     def training_of(self, cell: Cell) -> TrainingJob | None:
         if cell.training_seed is None:
