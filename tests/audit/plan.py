@@ -1,6 +1,7 @@
 """What a signal's program demands, read from the scenario's XML. The audit shares no code with the signal machine."""
 
 import gzip
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, product
@@ -26,6 +27,7 @@ class Plan:
     speed_m_s: dict[int, float]  # of each road link
     crossing_m: dict[int, float] = field(default_factory=dict)  # of each walkers' link
     has_order: bool = True
+    foes: dict[tuple[int, int], bool] = field(default_factory=dict)  # road links that cross: whether the first yields
 
     def __post_init__(self):
         runs = [list(run) for _, run in groupby(self.steps, key=lambda step: step.state)]
@@ -58,6 +60,25 @@ class Plan:
             if green - elsewhere or (green and at in steady and step.duration_s >= 5 and not clears_walkers):
                 found.append(at)
         return found
+
+    def trapped(self, before, after):
+        """The pairs of a permissive link that ends, and one that it yields to and that stays green."""
+        return {
+            (turn, other)
+            for (turn, other), yields in self.foes.items()
+            if priority(before[turn]) == 1 > priority(after[turn])
+            and priority(before[other]) >= 2 - yields
+            and after[other] in GREEN
+        }
+
+    @cached_property
+    def has_overlaps(self):
+        """Whether some link stays lit while another clears. Skipping that stage turns such a red into an all-red."""
+        return any(self._showing(step, YELLOW) and self._showing(step, GREEN) for step in self.steps)
+
+    @cached_property
+    def own_traps(self):
+        return set().union(*(self.trapped(self.steps[at - 1].state, step.state) for at, step in enumerate(self.steps)))
 
     @cached_property
     def own_yellow_s(self):
@@ -118,6 +139,8 @@ class Roads:
         self.ways = {}  # (edge, next edge) -> [(signal, link, lane)]
         self.crossings = {}  # crossing edge -> {(signal, link)}
         self.kerbs = {}  # walking area -> {crossing edge}
+        self.inside = {}  # lane inside a junction -> (signal, link, metres from its start to the junction's exit)
+        onward = {f"{way.get('from')}_{way.get('fromLane')}": way for way in net.iter("connection")}
         is_crossing = {edge.get("id") for edge in net.iter("edge") if edge.get("function") == "crossing"}
         for way in net.iter("connection"):
             ends = way.get("from"), way.get("to")
@@ -129,6 +152,20 @@ class Roads:
             elif controlled:
                 lane = f"{ends[0]}_{way.get('fromLane')}"
                 self.ways.setdefault(ends, []).append((way.get("tl"), int(way.get("linkIndex")), lane))
+                vias = [way.get("via")]
+                while vias[-1] and not onward[vias[-1]].get("tl"):
+                    vias.append(onward[vias[-1]].get("via"))
+                for at, via in enumerate(vias[:-1]):
+                    self.inside[via] = *self.ways[ends][-1][:2], sum(map(self.length_m, vias[at:-1]))
+        self.second_lines = {way[2]: way[:2] for ends, ways in self.ways.items() for way in ways if ends[0][0] == ":"}
+        self.foes = defaultdict(dict)  # signal -> (link, other) -> whether the first yields
+        for junction in net.iter("junction"):
+            links = [self.inside.get(lane) for lane in junction.get("intLanes", "").split()]
+            for link, row in zip(links, junction.iter("request"), strict=False):
+                for other, is_foe, yields in zip(links, row.get("foes")[::-1], row.get("response")[::-1], strict=False):
+                    if link and other and is_foe == "1" and link[0] == other[0] and link[1] != other[1]:
+                        pair = link[1], other[1]
+                        self.foes[link[0]][pair] = self.foes[link[0]].get(pair, False) or yields == "1"
 
     def length_m(self, lane):
         return float(self.lanes[lane].get("length"))
@@ -142,9 +179,9 @@ class Roads:
             for link in (link for of, link in links if of == signal and link not in speed_m_s):
                 crossing_m[link] = max(crossing_m.get(link, 0), self.length_m(f"{edge}_0"))
         if logic.get("type") == "NEMA":
-            return Plan(list(_ring_pairs(logic)), speed_m_s, crossing_m, has_order=False)
+            return Plan(list(_ring_pairs(logic)), speed_m_s, crossing_m, has_order=False, foes=self.foes[signal])
         steps = [Step(p.get("state"), float(p.get("duration")), float(p.get("minDur", 0))) for p in logic.iter("phase")]
-        return Plan(steps, speed_m_s, crossing_m)
+        return Plan(steps, speed_m_s, crossing_m, foes=self.foes[signal])
 
 
 def _ring_pairs(logic):

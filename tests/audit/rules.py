@@ -1,5 +1,6 @@
 """The timing rules, checked against a log of one signal's states."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from tests.audit.plan import GREEN, YELLOW, priority
 
 WALK_M_S = 1.2
 REACTION_S = 2.0  # maximum red acts at fixed moments this far apart, at the least
+RED_EXTENSION_S = 6.0
 _SLACK_S = 1e-6
 
 
@@ -21,6 +23,7 @@ class Rules:
     max_green: float | None = None
     max_red: float = 120
     phase_order: str = "free"
+    guard: str = "on"
 
 
 class Fault(NamedTuple):
@@ -35,6 +38,8 @@ class Wait(NamedTuple):
     who: str
     since_s: float
     until_s: float
+    links: frozenset = frozenset()
+    crossed_s: float = 0.0  # when a vehicle that waited was last seen before the line
 
 
 class SignalAudit:
@@ -44,11 +49,68 @@ class SignalAudit:
         self.log = [next(run) for _, run in groupby(log, key=lambda entry: entry[1])]
         self.ends_s = [time_s for time_s, _ in self.log[1:]] + [end_s]
 
-    def faults(self, waits=(), is_occupied=lambda link, time_s: False):
+    def faults(self, waits=(), is_occupied=lambda link, time_s: False, inside=None):
+        """`inside` gives, by link and time, the seconds that vehicles in the junction need to leave, if that is known."""
         if any(len(state) != len(self.plan.steps[0].state) or set(state) - set("GgOoyYrus") for _, state in self.log):
             return [Fault("letters", self.log[0][0], "a state that SUMO would misread")]
         checks = (self._together(), self._links(), self._clearances(is_occupied), self._greens(), self._waits(waits))
-        return [fault for check in (*checks, self._order()) for fault in check]
+        if inside is not None:
+            checks += (self._releases(inside), self._idle_reds(inside), self._forced_greens(waits, inside))
+        return [fault for check in (*checks, self._order(), self._traps()) for fault in check]
+
+    def _traps(self):
+        for (_, before), (time_s, after) in pairwise(self.log):
+            for turn, other in self.plan.trapped(before, after) - self.plan.own_traps:
+                yield Fault("yellow trap", time_s, f"link {turn} got yellow while link {other} stayed green")
+
+    @property
+    def _extension_s(self):
+        return RED_EXTENSION_S if self.rules.guard == "on" and self.rules.all_red != 0 else 0
+
+    def _releases(self, inside):
+        """No link opens across a vehicle that is left in the junction, until the all-red has been extended in full."""
+        for (since_s, before), (time_s, after) in pairwise(self.log):
+            for old, new in self.plan.foes if time_s - since_s < self._extension_s - _SLACK_S else ():
+                opens = before[new] not in GREEN + "u" and after[new] in GREEN + "u"
+                begins = not any(
+                    priority(b) < priority(a) for b, a in zip(self._state_at(since_s - _SLACK_S), before, strict=True)
+                )
+                if opens and begins and after[old] == "r" and inside.get((old, time_s), 0) > 2:
+                    yield Fault("release", time_s, f"link {new} opened across a vehicle on link {old}")
+
+    def _state_at(self, time_s):
+        return self.log[max(0, bisect_right(self.log, time_s, key=lambda entry: entry[0]) - 1)][1]
+
+    def _idle_reds(self, inside):
+        """With nobody in the junction, all is red no longer than in the program. More is a green taken for clearance."""
+        plan = self.plan
+
+        def is_dark(state):
+            return not any(state[link] in GREEN + YELLOW for link in plan.links)
+
+        runs = groupby(plan.steps * 2, key=lambda step: is_dark(step.state))
+        own_s = max((sum(step.duration_s for step in run) for dark, run in runs if dark), default=0)
+        longest_s = max(own_s, self.rules.all_red or 0, max(plan.crossing_m.values(), default=0) / WALK_M_S)
+        for (time_s, state), end_s in zip(self.log, self.ends_s, strict=True):
+            empty = not any((link, round(end_s - self.step_s, 6)) in inside for link in plan.links)
+            if is_dark(state) and empty and end_s - time_s > longest_s + self.step_s and not plan.has_overlaps:
+                yield Fault("idle red", time_s, f"all red for {end_s - time_s:g} s, not {longest_s:g} s")
+
+    def _forced_greens(self, waits, inside):
+        """A green that maximum red forced does not end on those who forced it while their queue still flows."""
+        if not self.rules.max_red or self.rules.max_green:
+            return
+        forced = {
+            (w.links, w.until_s) for w in waits if w.until_s - w.since_s > self.rules.max_red - 2 * RED_EXTENSION_S
+        }
+        for wait in (wait for wait in waits if (wait.links, wait.until_s) in forced):
+            ends_s = (t for t, state in self.log if t > wait.until_s and all(state[k] not in GREEN for k in wait.links))
+            if (end_s := next(ends_s, None)) is None or wait.crossed_s <= end_s:
+                continue
+            flows = any(inside.get((link, end_s), 99) < 10 for link in wait.links)
+            pressed = any(w.since_s < end_s + self._round_s() - self.rules.max_red and end_s < w.until_s for w in waits)
+            if flows and not pressed:
+                yield Fault("forced green", end_s, f"{wait.who} forced the green, and was left behind")
 
     def _together(self):
         """What is green or yellow is part of one phase of the program, with no more priority than there."""
@@ -128,7 +190,8 @@ class SignalAudit:
     def _greens(self):
         for at, ((time_s, state), end_s) in enumerate(zip(self.log, self.ends_s, strict=True)):
             least_s, shown_s = self._min_green_s(state), end_s - time_s
-            if self._begins_green(at) and at + 1 < len(self.log) and shown_s < least_s - _SLACK_S:
+            ends = at + 1 < len(self.log) and self._opening(self.log[at + 1][1], state)  # a head start only grows
+            if self._begins_green(at) and ends and shown_s < least_s - _SLACK_S:
                 yield Fault("min green", time_s, f"{state} for {shown_s:g} s")
             # A green that opens nothing looks just like the clearances before and after it.
             unseen_s = 0 if self._begins_green(at) else 2 * self._longest_change_s()
@@ -148,14 +211,20 @@ class SignalAudit:
         vehicles_s = plan.longest_change_s + max(0, added_s) + (self.rules.all_red or 0)
         walkers_s = max(plan.crossing_m.values(), default=0) / WALK_M_S
         red_yellow_s = max((step.duration_s for step in plan.steps if "u" in step.state), default=0)
-        return max(vehicles_s, walkers_s + red_yellow_s) + 3 * (self.step_s if self.step_s != 1 or walkers_s else 0)
+        return (
+            self._extension_s
+            + max(vehicles_s, walkers_s + red_yellow_s)
+            + 3 * (self.step_s if self.step_s != 1 or walkers_s else 0)
+        )
+
+    def _round_s(self):
+        """Every stage for its minimum, with the longest change before each."""
+        greens_s = (self._most_min_green_s(self.plan.steps[at].state) for at in self.plan.stages)
+        return sum(green_s + REACTION_S + self.step_s + self._longest_change_s() for green_s in greens_s)
 
     def longest_lawful_wait_s(self):
-        """Maximum red plus the clearances ahead. Minimum greens outrank it where they add up to more."""
-        plan = self.plan
-        holds_s = sorted(self._most_min_green_s(plan.steps[at].state) + REACTION_S + self.step_s for at in plan.stages)
-        change_s = self._longest_change_s()
-        return max(self.rules.max_red, change_s + sum(holds_s[1:]) + REACTION_S) + (len(holds_s) - 1) * change_s
+        """Minimum greens and clearances outrank maximum red where they add up to more."""
+        return max(self.rules.max_red, self._round_s())
 
     def _waits(self, waits):
         limit_s = self.longest_lawful_wait_s()

@@ -34,7 +34,10 @@ class Audited:
 
 
 def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s=2, **conditions):
-    """`rules` are those to hold the lights to. They default to the ones that `conditions` ask for."""
+    """`rules` are those to hold the lights to. They default to the ones that `conditions` ask for.
+
+    Who is inside a junction is checked only if `sample_s` is one step.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     own = config_options(config)
     own.pop("output-prefix", None)
@@ -65,14 +68,16 @@ def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s
     waiting.read(folder / "run")
 
     logics = {(logic.get("id"), logic.get("programID")): logic for root in roots for logic in root.iter("tlLogic")}
-    running = _running_programs(own, folder, episode.summary["begin_s"] + step_s) if logs else {}
+    running = _running_programs(own, folder, max(log[0][0] for log in logs.values()) + step_s) if logs else {}
     faults = []
     for signal, log in logs.items():
         asked = conditions | conditions.get("signal", {}).get(signal, {})
         held_to = rules or Rules(**{field.name: asked[field.name] for field in fields(Rules) if field.name in asked})
         check = SignalAudit(roads.plan(logics[signal, running[signal]]), held_to, log, end_s, step_s)
         found = check.faults(
-            waiting.waits[signal], lambda link, time_s, of=signal: (of, link, time_s) in waiting.occupied
+            waiting.waits[signal],
+            lambda link, time_s, of=signal: (of, link, time_s) in waiting.occupied,
+            waiting.inside[signal] if recording["device.fcd.period"] <= step_s else None,
         )
         faults += [(signal, fault) for fault in found]
     return Audited(episode.summary, episode.notes, faults, dict(logs), dict(waiting.waits))
@@ -85,7 +90,8 @@ def _running_programs(options, folder, end_s):
     }
     prefix = "../" * 32 + f"{folder.resolve().relative_to('/')}/plain-"
     run_tool("sumo", ["-c", write_config(folder / "plain.sumocfg", inputs), "--end", end_s, "--output-prefix", prefix])
-    return {change.get("id"): change.get("programID") for change in reversed(parse(folder / "plain-lights.xml"))}
+    changes = reversed(parse(folder / "plain-lights.xml"))
+    return {change.get("id"): change.get("programID") for change in changes if change.get("programID") != "off"}
 
 
 class _Waiting:
@@ -97,6 +103,8 @@ class _Waiting:
         self._open = {}  # by who waits
         self.waits = defaultdict(list)
         self.occupied = set()  # (signal, link, time)
+        self.inside = defaultdict(dict)  # signal -> (link, time) -> the seconds that vehicles there need to leave
+        self._served = {}  # vehicle that has had its green -> the place of its wait, and its links
 
     def read(self, folder):
         routes = {
@@ -112,7 +120,13 @@ class _Waiting:
                 stands = float(one.get("speed")) < _STANDING_M_S
                 if one.tag == "person":
                     walks[one.get("id")].append((time_s, one.get("edge"), stands))
-                elif (name := one.get("id")) in self._open or stands:
+                    continue
+                name = one.get("id")
+                if one.get("lane") in self._roads.inside:
+                    signal, link, length_m = self._roads.inside[one.get("lane")]
+                    leaving_s = (length_m - float(one.get("pos"))) / max(0.01, float(one.get("speed")))
+                    self.inside[signal][link, time_s] = max(leaving_s, self.inside[signal].get((link, time_s), 0))
+                if stands or name in self._open or name in self._served:
                     self._see(name, time_s, stands, self._links_ahead(one, routes[name]))
             moment.clear()
         for name, walk in walks.items():
@@ -124,6 +138,8 @@ class _Waiting:
         """The links by which a vehicle can pass the signal just ahead of it."""
         lane = vehicle.get("lane")
         edge = lane.rpartition("_")[0] if lane else None
+        if (line := self._roads.second_lines.get(lane)) and line[0] in self._logs:
+            return line[0], frozenset(line[1:])
         if edge not in route:  # inside a junction
             return _AS_BEFORE
         ahead_m = self._roads.length_m(lane) - float(vehicle.get("pos"))
@@ -154,6 +170,11 @@ class _Waiting:
             self._close(name)
         elif wait:
             wait["seen_s"] = time_s
+        if served := self._served.pop(name, None):
+            at, before = served
+            if links == before:
+                self.waits[links[0]][at] = self.waits[links[0]][at]._replace(crossed_s=time_s)
+                self._served[name] = served
         if name not in self._open and stands and links not in (_AS_BEFORE, None):
             green_s = self._next_green_s(*links, time_s)
             if green_s > time_s:
@@ -161,7 +182,10 @@ class _Waiting:
 
     def _close(self, name):
         wait = self._open.pop(name)
-        self.waits[wait["links"][0]].append(Wait(name, wait["since_s"], min(wait["green_s"], wait["seen_s"])))
+        signal, links = wait["links"]
+        until_s = wait["green_s"] if wait["green_s"] <= wait["seen_s"] + self._step_s else wait["seen_s"]
+        self._served[name] = len(self.waits[signal]), wait["links"]
+        self.waits[signal].append(Wait(name, wait["since_s"], until_s, links))
 
     def _next_green_s(self, signal, links, time_s):
         """A stop-then-go light lets vehicles pass too."""

@@ -78,7 +78,7 @@ def test_the_audit_catches_a_real_run_with_a_rule_switched_off(tmp_path, scenari
 
 
 def test_the_audit_catches_a_machine_that_overlooks_walkers(tmp_path, monkeypatch):
-    monkeypatch.setattr(Sensors, "occupied_crossings", lambda self, signal: [])
+    monkeypatch.setattr(Sensors, "occupied", lambda self, signal, links: [])
     found = audit(scenario_path("pedestrian-crossings"), "random", tmp_path, end=200)
     assert {fault.rule for _, fault in found.faults} == {"crossing"}
 

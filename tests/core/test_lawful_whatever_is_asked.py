@@ -1,5 +1,6 @@
 """Random requests through random programs, step lengths, intervals and waiting traffic, judged by the audit."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -89,11 +90,18 @@ def random_rules(random):
     return {name: random.choice(values) for name, values in choices.items()}
 
 
-def layout_of(steps, speed_m_s, crossing_m, rules, interval_s, step_s):
+def random_foes(random, roads):
+    pairs = [(link, other) for link in roads for other in roads if link < other and random.random() < 0.4]
+    return {pair: pair[0] > pair[1] for link, other in pairs for pair in ((link, other), (other, link))}
+
+
+def layout_of(steps, speed_m_s, crossing_m, foes, rules, interval_s, step_s):
     links = range(len(steps[0].state))
     speeds, lengths = ([of.get(link, 0.0) for link in links] for of in (speed_m_s, crossing_m))
     stages = find_stages([Phase(step.state, step.duration_s, step.min_s or None) for step in steps], links, lengths)
-    signal = time_signal("A", stages, Conditions(**rules).rules(), step_s, speeds, lengths)
+    conflicts = [(*pair, yields) for pair, yields in foes.items()]
+    signal = time_signal("A", stages, Conditions(**rules).rules(), step_s, speeds, lengths, conflicts)
+    signal = replace(signal, red_extension_s=round_up(6, step_s) * (rules["all_red"] != 0))
     lanes = [Lane(f"in{link}_0", 0, f"in{link}", 13.9, 200, link in crossing_m) for link in links]
     movements = [Movement(link, link, f"out{link}_0", "s") for link in links]
     return Layout([signal], lanes, movements, round_up(interval_s, step_s), step_s)
@@ -107,8 +115,8 @@ def drive(layout, random):
     served = [link for link in links if layout.serves[link].any()]
     arrivals_per_s, stubbornness = random.choice((0.002, 0.02, 0.5)), random.choice((0, 0.8, 0.97, 1))
 
-    def on_crossings(signal):
-        found = [link for link in links if layout.is_crossing[link] and random.random() < 0.5]
+    def in_the_way(signal, asked):
+        found = [link for link in asked if random.random() < 0.5]
         occupied.update((link, now_s) for link in found)
         return found
 
@@ -119,7 +127,7 @@ def drive(layout, random):
             layout, who.tolist(), who, still, still, still + 10, waited_s, nobody, lambda: Exits.clear(layout)
         )
 
-    machine = SignalMachine(layout, now_s, tick_s, on_crossings)
+    machine = SignalMachine(layout, now_s, tick_s, sense, in_the_way, guard=sense)
     wanted, next_tick_s, next_decision_s = 0, tick_s, 0.0
     while now_s < DURATION_S:
         if now_s >= next_decision_s - 1e-6:
@@ -137,7 +145,7 @@ def drive(layout, random):
         now_s = round(min(next_decision_s, next_tick_s, machine.next_event_s), 6)
         assert now_s == pytest.approx(round(now_s / step_s) * step_s), "lights change only between steps"
         next_tick_s += tick_s * (now_s >= next_tick_s - 1e-6)
-        machine.enforce(now_s, sense)
+        machine.enforce(now_s)
     return log, waits + [Wait(f"link {link}", from_s, now_s) for link, from_s in since_s.items()], occupied, now_s
 
 
@@ -145,8 +153,9 @@ def faults_of(seed):
     random = Random(seed)
     program, rules = random_plan(random), random_rules(random)
     interval_s, step_s = random.choice((1, 2, 2, 5, 7, 10, 45)), random.choice((0.1, 0.25, 0.5, 1, 1, 1, 2))
-    log, waits, occupied, end_s = drive(layout_of(*program, rules, interval_s, step_s), random)
-    audit = SignalAudit(Plan(*program), Rules(**rules), log, end_s, step_s)
+    foes = random_foes(random, program[1])
+    log, waits, occupied, end_s = drive(layout_of(*program, foes, rules, interval_s, step_s), random)
+    audit = SignalAudit(Plan(*program, foes=foes), Rules(**rules), log, end_s, step_s)
     return audit.faults(waits, lambda link, time_s: (link, time_s) in occupied), len(log), len(waits)
 
 

@@ -7,14 +7,14 @@ from tsc.core.program import Phase, find_stages
 from tsc.core.signal import time_signal
 
 
-def signal_of(program, unused=(), crossing_m=None, speed_m_s=13.89, step_s=1.0, **rules):
+def signal_of(program, unused=(), crossing_m=None, speed_m_s=13.89, step_s=1.0, conflicts=(), **rules):
     """`program` lists phases as "duration state [minDur]"."""
     rows = [phase.split() for phase in program.split(",")]
     phases = [Phase(state, float(duration), *map(float, least)) for duration, state, *least in rows]
     letters = range(len(phases[0].state))
     lengths = [(crossing_m or {}).get(link, 0.0) for link in letters]
     stages = find_stages(phases, [link for link in letters if link not in unused], lengths)
-    return time_signal("A", stages, Conditions(**rules).rules(), step_s, [speed_m_s] * len(letters), lengths)
+    return time_signal("A", stages, Conditions(**rules).rules(), step_s, [speed_m_s] * len(letters), lengths, conflicts)
 
 
 def test_a_green_in_pieces_is_one_green_even_across_the_end_of_the_cycle():
@@ -92,3 +92,26 @@ def test_flags_override_the_preset_and_the_program():
     assert signal_of(program).min_green_s == (45, 5)
     assert signal_of(program, timing="resco").change(0, 1) == [(0, "yr"), (3, "rG")]
     assert signal_of(program, timing="resco", yellow=2, all_red=1).change(0, 1) == [(0, "yr"), (2, "rr"), (3, "rG")]
+
+
+@pytest.mark.parametrize("lead_s", [5, 6])
+def test_a_leading_green_is_a_green(lead_s):
+    signal = signal_of(f"{lead_s} Grr, 25 GGr, 3 yyr, 2 rrr, 25 rrG, 3 rry, 2 rrr")
+    assert signal.greens == ("Grr", "GGr", "rrG")
+    assert signal.change(2, 1) == [(0, "rry"), (3, "rrr"), (5, "GGr")]
+
+
+def test_a_head_start_too_short_to_be_a_green_is_shown_as_in_the_program():
+    signal = signal_of("3 Grr, 25 GGr, 3 yyr, 2 rrr, 25 rrG, 3 rry, 2 rrr")
+    assert signal.change(1, 0) == [(0, "rry"), (3, "rrr"), (5, "Grr"), (8, "GGr")]
+
+
+def test_a_permissive_turn_ends_with_the_traffic_that_it_yields_to_unless_the_program_parts_them():
+    """Links: a left turn, the oncoming through, the oncoming left, the side road."""
+    conflicts = [(0, 1, True), (1, 0, False)]
+    leading = signal_of("8 rGGr, 3 rGyr, 20 gGgr, 3 yyyr, 2 rrrr, 20 rrrG, 3 rrry, 2 rrrr", conflicts=conflicts)
+    assert leading.change(1, 0) == [(0, "yygr"), (3, "rrgr"), (5, "rGGr")]
+    assert leading.own_yellow_traps == ()
+    lagging = signal_of("20 gGgr, 3 yGgr, 8 rGGr, 3 ryyr, 20 rrrG, 3 rrry", conflicts=conflicts)
+    assert lagging.change(0, 1) == [(0, "yGgr"), (3, "rGGr")]
+    assert lagging.own_yellow_traps == ((0, 1),)

@@ -41,6 +41,7 @@ class Conditions(TimingRules):
 
     timing: Annotated[Literal["site", "resco"], about("Timing preset; the other timing flags override it.")] = "site"
     interval: Annotated[float, about("Seconds between decisions.", ge=0.001, le=_HOUR_S)] | None = None
+    guard: Annotated[Literal["on", "off"], about("Put off changes that would block a junction.")] = "on"
     signals: Annotated[tuple[str, ...], about("Control only these signals (ids, with commas between).")] = ()
     signal: dict[str, TimingRules] = msgspec.field(default_factory=dict)
     end: Annotated[NonNegative, about("SUMO's end time, in seconds.")] | None = None

@@ -17,7 +17,7 @@ from tsc.core.signal import Signal
 
 VEHICLE_SPACING_M = 7.5  # a car and its gap in a queue, with SUMO's defaults
 NO_SIGNAL = -1
-_PINCHED_M = 3 * VEHICLE_SPACING_M
+_SHORT_LANE_M = 3 * VEHICLE_SPACING_M
 TURN_NAMES = {"t": "U-turn", "l": "left", "L": "half left", "s": "through", "R": "half right", "r": "right"}
 
 
@@ -99,10 +99,19 @@ class Layout:
     @cached_property
     def change_s(self) -> Floats:
         """[S, G, G]: the clearance from one green to another, with nobody on a crossing."""
+        return self._change_table(crossings_in_use=False)
+
+    @cached_property
+    def longest_change_s(self) -> Floats:
+        """[S, G, G]: the same with someone on every crossing, and with the all-red extended in full."""
+        table = self._change_table(crossings_in_use=True) if self.is_crossing.any() else self.change_s
+        return table + np.array([signal.red_extension_s for signal in self.signals]).reshape(-1, 1, 1)
+
+    def _change_table(self, crossings_in_use: bool) -> Floats:
         table = np.zeros((len(self.signals), self.most_greens, self.most_greens))
         for times, signal in zip(table, self.signals, strict=True):
             for old, new in np.ndindex(len(signal.greens), len(signal.greens)):
-                times[old, new] = signal.change(old, new)[-1][0]
+                times[old, new] = signal.change(old, new, range(len(signal.walk_s) * crossings_in_use))[-1][0]
         return table
 
     @cached_property
@@ -132,23 +141,23 @@ class Layout:
         return np.where(self.is_crossing, NO_SIGNAL, feeder[self.lane_approach])
 
     @cached_property
-    def pinched(self) -> Flags:
+    def short_turn(self) -> Flags:
         """[M]: turns that some greens protect, from a lane too short to keep a queue out of the junction behind."""
-        is_short = (self.lane_reach_m < _PINCHED_M) & (self.lane_fed_by != NO_SIGNAL)
+        is_short = (self.lane_reach_m < _SHORT_LANE_M) & (self.lane_fed_by != NO_SIGNAL)
         has_both = (self.rank == YIELDING).any(axis=1) & self.can_be_protected
-        pinched: Flags = is_short[self.movement_lane] & has_both
-        return pinched
+        short_turn: Flags = is_short[self.movement_lane] & has_both
+        return short_turn
 
     @cached_property
-    def yields_in_pinch(self) -> Flags:
-        """[S, G]: the greens under which a pinched turn gives way."""
-        yields: Flags = self.sum_movements(self.pinched[:, None] & (self.rank == YIELDING)) > 0
+    def short_turn_yields(self) -> Flags:
+        """[S, G]: the greens under which a short turn yields."""
+        yields: Flags = self.sum_movements(self.short_turn[:, None] & (self.rank == YIELDING)) > 0
         return yields
 
     @cached_property
-    def facing_pinches(self) -> Ints:
-        """[pairs, 2]: signals whose pinched turns each queue into the other's junction."""
-        lanes = self.movement_lane[self.pinched]
+    def facing_short_turns(self) -> Ints:
+        """[pairs, 2]: signals whose short turns each queue into the other's junction."""
+        lanes = self.movement_lane[self.short_turn]
         fed = set(zip(self.lane_signal[lanes].tolist(), self.lane_fed_by[lanes].tolist(), strict=True))
         return np.array(sorted((a, b) for a, b in fed if a < b and (b, a) in fed), dtype=int).reshape(-1, 2)
 

@@ -1,5 +1,7 @@
 """Maximum red: who waits at which red, and which greens still let everyone be served in time."""
 
+from itertools import compress
+
 import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints, min_by
@@ -9,12 +11,14 @@ from tsc.core.signal import TOLERANCE_S
 from tsc.core.traffic import Traffic
 
 _LONGEST_POLL_S = 10.0
+_QUEUEING_M_S = 2.0
+_STALLED_S = 4.0  # the first in line stands this long at a green only if something else holds it
 
 
 class RedWatch:
     """Keeps a deadline for each movement at which someone waits.
 
-    Minimum greens ahead of a movement count against its deadline, and clearances do not.
+    The minimum greens and clearances ahead of a movement count against its deadline.
     """
 
     def __init__(self, layout: Layout, now_s: float, tick_s: float) -> None:
@@ -26,9 +30,13 @@ class RedWatch:
         self._hold_s: Floats = layout.min_green_s + tick_s
         self._tick_s = tick_s
         self._sequences = [signal.stages.sequence for signal in layout.signals]
-        self._longest_round_s = np.array(
-            [hold_s[list(order)].sum() + tick_s for hold_s, order in zip(self._hold_s, self._sequences, strict=True)]
-        )
+        self._change_s = layout.longest_change_s
+        turns_s = zip(self._hold_s + self._change_s.max(axis=1), self._sequences, strict=True)
+        self._longest_round_s = np.array([turn_s[list(order)].sum() + tick_s for turn_s, order in turns_s])
+        # A turn is sure to get through only with the best light that it has.
+        best = layout.serves & (layout.rank == layout.rank.max(axis=1, keepdims=True))
+        self._meets: Flags = np.where(layout.cyclic[layout.movement_signal, None], layout.serves, best)
+        self.owed: dict[int, set[str]] = {}  # by signal: those who forced its green, and have not yet crossed the line
         self._poll_s = min(_LONGEST_POLL_S, max_red_s.min(initial=np.inf) / 10)
         self._active = bool(np.isfinite(self._max_red_s).any())
         self._polled_s = now_s
@@ -41,6 +49,8 @@ class RedWatch:
     @property
     def quiet_until_s(self) -> float:
         """Before this there is nothing to look at or to enforce."""
+        if self.owed:
+            return -np.inf
         return min(self._polled_s + self._poll_s - TOLERANCE_S, self._first_pressed_s) if self._active else np.inf
 
     def wants_traffic(self, now_s: float) -> bool:
@@ -65,6 +75,23 @@ class RedWatch:
         self._pressed_from_s = first_s - self._longest_round_s
         self._first_pressed_s = float(self._pressed_from_s.min())
 
+    def owe(self, now_s: float, signal: int, green: int, traffic: Traffic) -> None:
+        """A deadline forces this green: note who queues at the movements that it serves and that are nearly due."""
+        own, due = self._own[signal], np.zeros(len(self._deadline_s), dtype=bool)
+        due[own] = self._layout.serves[own, green] & (self._deadline_s[own] <= now_s + self._longest_round_s[signal])
+        queues = due[traffic.movement] & (traffic.speed_m_s < _QUEUEING_M_S)
+        if queues.any():
+            self.owed[signal] = set(compress(traffic.ids, queues.tolist()))
+
+    def settle(self, traffic: Traffic, green_age_s: Floats) -> None:
+        """Forget those who have crossed the line, and those in a lane that does not move at green."""
+        stood_s = np.minimum(traffic.waiting_s, green_age_s[traffic.signal])
+        stalled = traffic.per_lane((traffic.place_in_line == 0) & (stood_s >= _STALLED_S)) > 0
+        for signal, owed in list(self.owed.items()):
+            owed.intersection_update(compress(traffic.ids, (traffic.signal == signal) & ~stalled[traffic.lane]))
+            if not owed:
+                del self.owed[signal]
+
     def note_change(self, now_s: float, signal: int, old: int, new: int) -> None:
         own = self._own[signal]
         serves = self._layout.serves[own]
@@ -83,20 +110,21 @@ class RedWatch:
         deadline_s = self._deadline_s[own]
         return _green_for_first(self._layout.rank[own], deadline_s) if np.isfinite(deadline_s).any() else None
 
-    def can_show(self, now_s: float, signal: int, green: int, place: int, is_current: bool) -> bool:
-        """Whether every deadline can be met after this green, which has `place` in the cycle."""
-        own = self._own[signal]
-        rank, serves, hold_s = self._layout.rank[own], self._layout.serves[own], self._hold_s[signal]
-        order = self._sequences[signal]
-        deadline_s = np.where(serves[:, green], np.inf, self._deadline_s[own])
-        time_s = now_s + (self._tick_s if is_current else hold_s[green])
+    def can_show(self, now_s: float, signal: int, current: int, green: int, place: int) -> bool:
+        """Whether every deadline can be met with this green next, which has `place` in the cycle."""
+        own, order = self._own[signal], self._sequences[signal]
+        rank, meets = self._layout.rank[own], self._meets[own]
+        hold_s, change_s = self._hold_s[signal], self._change_s[signal]
+        deadline_s = np.where(meets[:, green], np.inf, self._deadline_s[own])
+        time_s = now_s + (self._tick_s if green == current else change_s[current, green] + hold_s[green])
         while (first_s := deadline_s.min()) < np.inf:
-            if time_s > first_s:
-                return False
             place += 1
             cyclic = self._layout.cyclic[signal]
-            green = order[place % len(order)] if cyclic else _green_for_first(rank, deadline_s)
-            deadline_s[serves[:, green]] = np.inf
+            current, green = green, order[place % len(order)] if cyclic else _green_for_first(rank, deadline_s)
+            time_s += change_s[current, green]
+            if time_s > first_s:
+                return False
+            deadline_s[meets[:, green]] = np.inf
             time_s += hold_s[green]
         return True
 

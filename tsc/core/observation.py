@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 
-from tsc.core import wedging
 from tsc.core.arrays import Flags, Floats, Ints
 from tsc.core.layout import Layout
 from tsc.core.traffic import Traffic
@@ -47,22 +46,15 @@ class Observation:
         """[M]: each movement's light under the current green, RED to PROTECTED."""
         return self.layout.rank_under(self.green)
 
-    @cached_property
-    def would_wedge(self) -> Flags:
-        """[S, G]: greens that could wedge vehicles inside a junction, where they would stay for good."""
-        return wedging.would_wedge(self.traffic, self.green, self.rank_now)
-
     def best(self, scores: Floats) -> Ints:
         """[S, G] -> [S]: the allowed green with the highest score. A tie keeps the current one.
 
-        A green that `would_wedge` is picked only if nothing else is allowed.
         Under cyclic order the way to any other green leads through the next, so the next takes their best score.
         """
         if self.layout.cyclic.any():
             others = self.layout.has_green & ~self.is_current
             best_other = np.where(others, scores, -np.inf).max(axis=1, keepdims=True)
             scores = np.where(others & self.layout.cyclic[:, None], best_other, scores)
-        scores = np.where(self.would_wedge, -2 * _EXTREME_SCORE, scores.clip(-_EXTREME_SCORE, _EXTREME_SCORE))
-        scores = np.where(self.allowed, scores, -np.inf)
+        scores = np.where(self.allowed, scores.clip(-_EXTREME_SCORE, _EXTREME_SCORE), -np.inf)
         stays = scores[self.layout.rows, self.green] >= scores.max(axis=1)
-        return wedging.take_turns(self.layout, scores, np.where(stays, self.green, scores.argmax(axis=1)))
+        return np.where(stays, self.green, scores.argmax(axis=1))

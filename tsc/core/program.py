@@ -1,7 +1,7 @@
 """Read a signal program for what a controller needs: its greens, and the clearances between them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, takewhile
 
@@ -9,7 +9,7 @@ RED, STOP_THEN_GO, YIELDING, PROTECTED = range(4)
 RANK = {"G": PROTECTED, "O": PROTECTED, "g": YIELDING, "o": YIELDING, "s": STOP_THEN_GO} | dict.fromkeys("ruyY", RED)
 
 _SHORTEST_GREEN_S = 5.0  # a shorter phase that serves nothing of its own is part of a change
-_LONGEST_OVERLAP_S = 6.0  # the same for a phase that only keeps part of its neighbour green
+_LONGEST_OVERLAP_S = 6.0  # the same for a phase that opens nothing, and only keeps part of its neighbour green
 _SLOWEST_WALK_M_S = 0.8  # cars staying green for longer than such a walk takes are a green of their own
 _LONGEST_WALK_CLEARANCE_S = 20.0
 _LONGEST_YELLOW_S = 10.0  # a longer one beside a green is a flashing warning, not a change
@@ -37,6 +37,8 @@ class Stages:
     red_s: tuple[float | None, ...]  # per link: from the end of its yellow to the next green
     red_yellow_s: float
     idle_phases: tuple[int, ...] = ()  # those that are green only for letters that control nothing
+    # By change of the program: its last phases, in which some links of the new green start ahead of the rest.
+    head_starts: dict[tuple[int, int], tuple[Phase, ...]] = field(default_factory=dict, compare=False)
 
     @cached_property
     def sequence(self) -> tuple[int, ...]:
@@ -81,6 +83,7 @@ def find_stages(program: Sequence[Phase], links: Sequence[int], crossing_m: Sequ
     all_red_before_s = [0.0] * len(order)
     min_s = [0.0] * len(order)
     red_yellow_s = 0.0
+    head_starts = {}
     for start, stop in zip(kept, kept[1:] + kept[:1], strict=True):
         between = (at % len(phases) for at in range(start + 1, stop if stop > start else stop + len(phases)))
         change = [phases[at] for at in takewhile(lambda at: at not in idle, between)]
@@ -93,6 +96,8 @@ def find_stages(program: Sequence[Phase], links: Sequence[int], crossing_m: Sequ
         green = order.index(_ranks(phases[stop], links))
         all_red_before_s[green] = max(all_red_before_s[green], all_red_s)
         min_s[green] = max(min_s[green], phases[stop].min_s or 0.0)
+        if ahead := _head_start(phases[start], change, phases[stop], switched):
+            head_starts[order.index(_ranks(phases[start], links)), green] = ahead
 
     brief = [phase for at, phase in enumerate(phases) if at not in kept or phase.duration_s <= _LONGEST_YELLOW_S]
     # A letter that controls nothing has nobody to clear, and must not lengthen a change.
@@ -107,11 +112,26 @@ def find_stages(program: Sequence[Phase], links: Sequence[int], crossing_m: Sequ
         red_s=tuple(red_s),
         red_yellow_s=red_yellow_s,
         idle_phases=tuple(idle),
+        head_starts=head_starts,
     )
 
 
 def _ranks(phase: Phase, links: Sequence[int]) -> tuple[int, ...]:
     return tuple(RANK[phase.state[link]] for link in links)
+
+
+def _opens(before: Phase, after: Phase, links: Sequence[int]) -> bool:
+    return any(is_green(after.state[link]) and not is_green(before.state[link]) for link in links)
+
+
+def _head_start(old: Phase, change: list[Phase], new: Phase, switched: Sequence[int]) -> tuple[Phase, ...]:
+    def is_ahead(phase: Phase) -> bool:
+        letters = [(phase.state[link], new.state[link]) for link in switched]
+        return _opens(old, phase, switched) and all(
+            now not in _CHANGING and RANK[now] <= RANK[then] for now, then in letters
+        )
+
+    return tuple(takewhile(is_ahead, change[::-1]))[::-1]
 
 
 def _join_repeats(program: Sequence[Phase]) -> list[Phase]:
@@ -138,7 +158,7 @@ def _join_repeats(program: Sequence[Phase]) -> list[Phase]:
 
 def _is_idle(phase: Phase, before: Phase, switched: Sequence[int]) -> bool:
     """A stage for a road or crossing that the network no longer has. It would read as a very long all-red."""
-    opens = any(is_green(now) and not is_green(then) for then, now in zip(before.state, phase.state, strict=True))
+    opens = _opens(before, phase, range(len(phase.state)))
     in_use = any(is_green(phase.state[link]) or phase.state[link] in _CHANGING for link in switched)
     return opens and not in_use and phase.duration_s >= _SHORTEST_GREEN_S
 
@@ -170,16 +190,16 @@ def _green_phases(phases: list[Phase], switched: Sequence[int], crossing_m: Sequ
         if not served(at) <= set().union(*(served(other) for other in kept if other != at)):
             return False
         before, after = phases[kept[place - 1]], phases[kept[(place + 1) % len(kept)]]
+        opens_nothing = not _opens(before, phase, switched)
         for neighbour in (before, after):
             gains = {link: RANK[neighbour.state[link]] - RANK[phase.state[link]] for link in switched}
             more = [link for link, gain in gains.items() if gain > 0]
             # Turning cars regain priority as walkers lose theirs, which does not make a new green.
             if neighbour is before and more and all(crossing_m[link] for link in more):
                 walk_s = max(crossing_m[link] for link in more) / _SLOWEST_WALK_M_S
-                opens_nothing = all(is_green(before.state[link]) for link in served(at))
                 if opens_nothing and phase.duration_s <= max(walk_s, _LONGEST_WALK_CLEARANCE_S):
                     return True
-            if more and min(gains.values()) >= 0 and longest_s <= _LONGEST_OVERLAP_S:
+            if opens_nothing and more and min(gains.values()) >= 0 and longest_s <= _LONGEST_OVERLAP_S:
                 return True
         return longest_s < _SHORTEST_GREEN_S
 

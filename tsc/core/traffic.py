@@ -47,6 +47,7 @@ class Traffic:
     waiting_s: Floats  # [V], since it last moved
     backlog: Floats  # [M]: vehicles that are due, but find no room to enter the network
     read_exits: Callable[[], Exits]
+    free_m_s: Floats | None = None  # [V]: its own speed on an empty road there, where that is measured
 
     @staticmethod
     def empty(layout: Layout) -> "Traffic":

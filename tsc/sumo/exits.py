@@ -46,11 +46,10 @@ class ExitSensors:
         past_line_m = np.full(len(self._limit_m_s), -np.inf)
         for movement, way in enumerate(site.connections):
             left_by[self._road_index[way.target]] = movement
-            via, covered_m = way.via, 0.0
-            while via:
+            covered_m = 0.0
+            for via in self._network.inside(way):
                 left_by[self._road_index[via]], past_line_m[self._road_index[via]] = movement, covered_m
                 covered_m += self._network.lanes[via].length_m
-                via = next((onward.via for onward in self._network.leaving.get(via, ())), None)
         return left_by, past_line_m
 
     def read(self, road: Ints, position_m: Floats, speed_m_s: Floats) -> Exits:

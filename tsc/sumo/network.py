@@ -41,6 +41,14 @@ class Connection(NamedTuple):
         return self.via or self.target
 
 
+class Junction(NamedTuple):
+    """Right of way. Row i is about the junction's connection i, and its last character about connection 0."""
+
+    lanes: list[str]  # those that enter it
+    foes: list[str]
+    yields_to: list[str]
+
+
 @dataclass
 class Network:
     lanes: dict[str, RoadLane] = field(default_factory=dict)
@@ -50,6 +58,28 @@ class Network:
     signalled: dict[str, list[Connection]] = field(default_factory=lambda: defaultdict(list))  # by signal
     programs: list[Program] = field(default_factory=list)
     rail_signals: dict[str, str] = field(default_factory=dict)  # id -> "rail signal" or "rail crossing"
+    junction_of: dict[str, Junction] = field(default_factory=dict)  # by entering lane, for those with a signal
+
+    def conflicts(self, signal: str) -> Iterator[tuple[int, int, bool]]:
+        """Each link of a signal with each link that crosses or merges with it, and whether it yields to that one."""
+        entering = (way.source for way in self.signalled[signal] if way.source in self.junction_of)
+        for junction in {id(self.junction_of[lane]): self.junction_of[lane] for lane in entering}.values():
+            ways = [way for lane in junction.lanes for way in self.leaving.get(lane, ()) if self._is_numbered(way)]
+            for way, foes, yields_to in zip(ways, junction.foes, junction.yields_to, strict=False):
+                for other, is_foe, yields in zip(ways, foes[::-1], yields_to[::-1], strict=False):
+                    if is_foe == "1" and way.signal == other.signal == signal and way.link != other.link:
+                        yield way.link, other.link, yields == "1"
+
+    def _is_numbered(self, way: Connection) -> bool:
+        source, target = self.lanes[way.source].function, self.lanes[way.target].function
+        return target == "crossing" or "walkingarea" not in (source, target)
+
+    def inside(self, way: Connection) -> Iterator[str]:
+        """A connection's lanes inside the junction. One that ends at a second stop line is an approach instead."""
+        via = way.via
+        while via and not any(onward.signal for onward in self.leaving.get(via, ())):
+            yield via
+            via = next((onward.via for onward in self.leaving.get(via, ())), None)
 
     def straight_ahead(self, lane: str) -> Iterator[tuple[str, float]]:
         """The lane and those that go straight on from it up to a signal, each with the metres before it."""
@@ -94,6 +124,10 @@ def read_network(path: Path) -> Network:
                 network.programs.append(read_program(element))
             elif element.tag == "junction" and given.get("type") in ("rail_signal", "rail_crossing"):
                 network.rail_signals[given["id"]] = given["type"].replace("_", " ")
+            elif element.tag == "junction" and given.get("type", "").startswith("traffic_light"):
+                rows = ([row.attrib[name] for row in element.findall("request")] for name in ("foes", "response"))
+                junction = Junction(given.get("incLanes", "").split(), *rows)
+                network.junction_of |= dict.fromkeys(junction.lanes, junction)
     except (KeyError, ValueError) as error:
         raise ScenarioError(f"'{path}' is damaged: <{element.tag}> lacks, or has a bad value for, {error}") from None
     return network

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from xml.etree.ElementTree import Element
 
@@ -18,6 +18,7 @@ class Program:
     name: str
     kind: str  # static, actuated, delay_based, NEMA, off, ...
     phases: tuple[Phase, ...]
+    starts_s: float = 0.0  # if the signal is switched off until then
 
 
 def read_program(logic: Element) -> Program:
@@ -91,25 +92,32 @@ def _nema_phases(logic: Element) -> Iterator[Phase]:
 
 
 def running_programs(own: Iterable[Program], additional: Iterable[Element], begin_s: float) -> dict[str, Program]:
-    """The program of each signal at the start: the last one loaded, unless a time-of-day table picks another."""
+    """The first program of each signal: the last one loaded, unless a time-of-day table picks another."""
     loaded = {(program.signal, program.name): program for program in own}
     running = {program.signal: program for program in loaded.values()}
-    scheduled: dict[str, str] = {}
+    schedules: dict[str, list[tuple[float, str]]] = {}
     for found in additional:
         if found.tag == "tlLogic":
             program = read_program(found)
             if program.phases or program.kind == OFF:  # one without phases only shifts an offset
                 loaded[program.signal, program.name] = running[program.signal] = program
         elif found.tag == "WAUT":
-            scheduled[found.attrib["id"]] = _scheduled_program(found, begin_s)
-        elif found.tag == "wautJunction" and found.get("wautID") in scheduled:
-            signal, name = found.attrib["junctionID"], scheduled[found.attrib["wautID"]]
-            running[signal] = loaded.get((signal, name), Program(signal, OFF, OFF, ()))
+            schedules[found.attrib["id"]] = _schedule(found, begin_s)
+        elif found.tag == "wautJunction" and found.get("wautID") in schedules:
+            signal = found.attrib["junctionID"]
+            off = Program(signal, OFF, OFF, ())
+            due = (
+                replace(loaded.get((signal, name), off), starts_s=at_s)
+                for at_s, name in schedules[found.attrib["wautID"]]
+            )
+            running[signal] = next((program for program in due if program.kind != OFF), off)
     return running
 
 
-def _scheduled_program(table: Element, begin_s: float) -> str:
+def _schedule(table: Element, begin_s: float) -> list[tuple[float, str]]:
+    """The program in force at the begin, then the later switches with their times."""
     reference_s, period_s = seconds(table.get("refTime", "0")), seconds(table.get("period", "0"))
-    switches = [(reference_s + seconds(switch.attrib["time"]), switch.attrib["to"]) for switch in table]
-    past = [(at_s % period_s if period_s > 0 else at_s, name) for at_s, name in switches]
-    return max(((at_s, name) for at_s, name in past if at_s <= begin_s), default=(0, table.attrib["startProg"]))[1]
+    given = [(reference_s + seconds(switch.attrib["time"]), switch.attrib["to"]) for switch in table]
+    switches = sorted((at_s % period_s if period_s > 0 else at_s, name) for at_s, name in given)
+    past = [table.attrib["startProg"], *(name for at_s, name in switches if at_s <= begin_s)]
+    return [(0.0, past[-1]), *((at_s, name) for at_s, name in switches if at_s > begin_s)]

@@ -3,7 +3,8 @@
 import heapq
 import struct
 from collections import Counter
-from itertools import compress, pairwise
+from collections.abc import Collection
+from itertools import accumulate, compress, pairwise
 from typing import Any
 
 import numpy as np
@@ -16,16 +17,17 @@ from tsc.sumo.exits import ExitSensors
 from tsc.sumo.site import Site, approach_road
 
 _NOWHERE = -1
-_FIX_FIELDS = 4
+_FIX_FIELDS = 5
 _pack_fix = struct.Struct(f"{_FIX_FIELDS}d").pack  # joined, fixes become an array far sooner than tuples do
+_REACHING_S = 1.0  # the least that released traffic takes to reach someone inside the junction
 _REFRESH_S = 30.0  # a standing vehicle can be rerouted, so what is known of it does not last
 
 
 class Sensors:
     """Reads every vehicle on an approach. Its way to the next signal is looked up once per lane that it drives."""
 
-    def __init__(self, api: Any, site: Site) -> None:
-        self._api = api
+    def __init__(self, api: Any, site: Site, free_speeds: bool = False) -> None:
+        self._api, self._free_speeds = api, free_speeds
         # libsumo's domains are Python wrappers round compiled functions, and double the cost of each call.
         compiled = getattr(api, "_libsumo", None)
         self._lane_of, self._position_of, self._speed_of, self._waiting_of, self._signals_ahead_of = (
@@ -41,13 +43,15 @@ class Sensors:
         self._edges_of = [(network.lanes[way.source].edge, network.lanes[way.target].edge) for way in site.connections]
         self._movements_by_link: dict[tuple[str, int], list[int]] = {}
         self._movement_by_edges: dict[tuple[str, str], int] = {}
-        self._crossings: list[list[tuple[int, str]]] = [[] for _ in layout.signals]
+        self._crossings: dict[tuple[int, int], list[str]] = {}  # edges, by signal and link
+        self._inside: dict[tuple[int, int], list[tuple[str, float]]] = {}  # lanes past the line, and metres to go
+        self._at_second_line: dict[str, int] = {}  # the movement of each lane that ends at one, inside a junction
         self._movement_of_walker: dict[tuple[str, str], int] = {}
         for movement, way in enumerate(site.connections):
             lane = layout.lanes[layout.movements[movement].lane]
             edges = self._edges_of[movement]
             if lane.is_crossing:
-                self._crossings[lane.signal].append((way.link, lane.approach))
+                self._crossings.setdefault((lane.signal, way.link), []).append(lane.approach)
                 ends = [end.source for end in network.entering[lane.id]] + [
                     end.target for end in network.leaving[lane.id]
                 ]
@@ -57,6 +61,11 @@ class Sensors:
             else:
                 self._movements_by_link.setdefault((layout.signals[lane.signal].id, way.link), []).append(movement)
                 self._movement_by_edges.setdefault(edges, movement)
+                inside = list(network.inside(way))[::-1]
+                to_exit_m = accumulate(network.lanes[via].length_m for via in inside)
+                self._inside.setdefault((lane.signal, way.link), []).extend(zip(inside, to_exit_m, strict=True))
+                if network.lanes[lane.id].function == "internal":
+                    self._at_second_line[lane.id] = movement
         self._kerbs = {kerb for kerb, _ in self._movement_of_walker}
         self._stop_lines_ahead = self._map_approaches()
         self._exits = ExitSensors(site, limit_m_s)
@@ -87,17 +96,22 @@ class Sensors:
         return {road.id: ahead.get(road.id, {}) for road in network.lanes.values() if road.edge in edges}
 
     def _locate(self, vehicle: str, road: str) -> bytes:
-        """A fix: the lane's index, the movement ahead, the metres from the lane's start to that line, and the limit."""
-        stop_lines = self._stop_lines_ahead.get(road)
+        """A fix: the lane's index, the movement ahead, the metres from the lane's start to that line, two speeds."""
         index, limit_m_s = self._index_and_limit[road]
-        if stop_lines is not None:
-            for signal, link, distance_m, _ in self._signals_ahead_of(vehicle):
-                if movements := self._movements_by_link.get((signal, link)):
-                    movement = movements[0] if len(movements) == 1 else self._among_grouped(vehicle, road, movements)
-                    # To the millimetre, so that it does not matter where on the lane the vehicle was first seen.
-                    line_m = int((distance_m + self._position_of(vehicle)) * 1000 + 0.5) / 1000
-                    return _pack_fix(index, movement, line_m, limit_m_s)
-        return _pack_fix(index, _NOWHERE, 0.0, limit_m_s)
+        movement, line_m = self._stop_line_ahead(vehicle, road) if road in self._stop_lines_ahead else (_NOWHERE, 0.0)
+        measured = self._free_speeds and movement != _NOWHERE
+        free_m_s = max(HALTING_M_S, self._api.vehicle.getAllowedSpeed(vehicle)) if measured else limit_m_s
+        return _pack_fix(index, movement, line_m, limit_m_s, free_m_s)
+
+    def _stop_line_ahead(self, vehicle: str, road: str) -> tuple[int, float]:
+        if road in self._at_second_line:  # SUMO does not list these among the signals ahead
+            return self._at_second_line[road], self._network.lanes[road].length_m
+        for signal, link, distance_m, _ in self._signals_ahead_of(vehicle):
+            if movements := self._movements_by_link.get((signal, link)):
+                movement = movements[0] if len(movements) == 1 else self._among_grouped(vehicle, road, movements)
+                # To the millimetre, so that it does not matter where on the lane the vehicle was first seen.
+                return movement, int((distance_m + self._position_of(vehicle)) * 1000 + 0.5) / 1000
+        return _NOWHERE, 0.0
 
     def _among_grouped(self, vehicle: str, road: str, movements: list[int]) -> int:
         """One letter can control several movements: take the one on the vehicle's route and nearest its lane."""
@@ -116,7 +130,7 @@ class Sensors:
         places = list(zip(ids, map(self._lane_of, ids), strict=True))
         fixes = [known(place) or locate(*place) for place in places]
         self._known = dict(zip(places, fixes, strict=True))
-        road, movement, line_m, limit_m_s = np.frombuffer(b"".join(fixes)).reshape(-1, _FIX_FIELDS).T
+        road, movement, line_m, limit_m_s, free_m_s = np.frombuffer(b"".join(fixes)).reshape(-1, _FIX_FIELDS).T
         position_m = np.fromiter(map(self._position_of, ids), float, len(ids))
         speed_m_s = np.fromiter(map(self._speed_of, ids), float, len(ids))
 
@@ -129,7 +143,7 @@ class Sensors:
                 bound[row] = not vehicle.isStopped(ids[row])  # a scheduled stop is not waiting
 
         seen = list(compress(ids, bound.tolist()))
-        table = np.array((movement, np.maximum(0.0, line_m - position_m), speed_m_s, limit_m_s, waiting_s))
+        table = np.array((movement, np.maximum(0.0, line_m - position_m), speed_m_s, limit_m_s, waiting_s, free_m_s))
         table = table.compress(bound, axis=1)
         if self._kerbs and (walkers := self._walkers()):
             seen += [walker[0] for walker in walkers]
@@ -144,9 +158,10 @@ class Sensors:
             table[4],
             backlog=self._backlog(),
             read_exits=lambda: self._exits.read(road.astype(int), position_m, speed_m_s),
+            free_m_s=table[5],
         )
 
-    def _walkers(self) -> list[tuple[str, int, float, float, float, float]]:
+    def _walkers(self) -> list[tuple[str, int, float, float, float, float, float]]:
         """Those at a kerb who want to cross, as rows of the traffic table."""
         person = self._api.person
         ids = person.getIDList()
@@ -156,12 +171,24 @@ class Sensors:
                 movement = self._movement_of_walker.get((edge, person.getNextEdge(walker)))
                 if movement is not None:
                     speed_m_s, waiting_s = person.getSpeed(walker), person.getWaitingTime(walker)
-                    rows.append((f"walker {walker}", movement, 0.0, speed_m_s, WALK_SPEED_M_S, waiting_s))
+                    rows.append(
+                        (f"walker {walker}", movement, 0.0, speed_m_s, WALK_SPEED_M_S, waiting_s, WALK_SPEED_M_S)
+                    )
         return rows
 
-    def occupied_crossings(self, signal: int) -> list[int]:
-        """The links of a signal whose crossing has someone on it."""
-        return [link for link, edge in self._crossings[signal] if self._api.edge.getLastStepPersonIDs(edge)]
+    def occupied(self, signal: int, links: Collection[int]) -> list[int]:
+        """Those of a signal's links with someone on their crossing, or with a vehicle left inside the junction."""
+        persons_on, vehicles_on = self._api.edge.getLastStepPersonIDs, self._api.lane.getLastStepVehicleIDs
+        return [
+            link
+            for link in links
+            if any(map(persons_on, self._crossings.get((signal, link), ())))
+            or any(
+                to_exit_m - self._position_of(vehicle) > self._speed_of(vehicle) * _REACHING_S
+                for lane, to_exit_m in self._inside.get((signal, link), ())
+                for vehicle in vehicles_on(lane)
+            )
+        ]
 
     def _backlog(self) -> Floats:
         backlog = np.zeros(len(self._layout.movements))

@@ -88,12 +88,9 @@ class Simulation:
             arguments += ["--start", "--quit-on-end"] + ([] if "delay" in scenario.options else ["--delay", "50"])
         self._engine = Engine(arguments, self._launch.log, extras.program)
         self._api = api = self._engine.api
-        self._sensors = Sensors(api, site)
+        self._sensors = Sensors(api, site, free_speeds=bool(surveyed))
         self._faults = SensorFaults(layout, conditions, seed)
         self._gridlock = GridlockWatch(api, self.begin_s)
-        self._machine = (
-            SignalMachine(layout, self.begin_s, self._tick_s, self._sensors.occupied_crossings) if in_control else None
-        )
         self._replay: list[Row] = []
         self._reward: Floats = np.zeros(len(layout.signals))
         self._rewarded_s = self.begin_s
@@ -101,6 +98,13 @@ class Simulation:
         self._sensed_in_range: Traffic | None = None
         self._allowed: Flags | None = None
         self._truth: Observation | None = None
+        self._seen: Traffic | None = None
+        self._machine = None
+        if in_control:
+            guard = self._as_seen if conditions.guard == "on" else None
+            self._machine = SignalMachine(
+                layout, self.begin_s, self._tick_s, self._in_range, self._sensors.occupied, guard
+            )
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
 
     def _logs(self) -> list[Element]:
@@ -148,7 +152,7 @@ class Simulation:
 
     def observe(self, sense: bool = True) -> Observation:
         """What the controller sees now. Without `sense` the roads look empty."""
-        traffic = self._faults.apply(self._in_range()) if sense else Traffic.empty(self.layout)
+        traffic = self._as_seen() if sense else Traffic.empty(self.layout)
         if self._truth and self._truth.traffic is traffic and not self._extras.reward:
             return self._truth
         return self._observation(traffic, self._reward.copy() if self._extras.reward else None)
@@ -193,13 +197,13 @@ class Simulation:
                 self._replay += snapshot(self._api, self.time_s)
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
         if self._machine:
-            self._machine.enforce(self.time_s, self._in_range)
+            self._machine.enforce(self.time_s)
             if self._extras.reward and (at_tick or at_decision):
                 self._reward += self._extras.reward(self.observe_truly()) * (self.time_s - self._rewarded_s)
                 self._rewarded_s = self.time_s
 
     def _forget_moment(self) -> None:
-        self._sensed = self._sensed_in_range = self._allowed = self._truth = None
+        self._sensed = self._sensed_in_range = self._seen = self._allowed = self._truth = None
 
     def _everyone(self) -> Traffic:
         if self._sensed is None:
@@ -210,6 +214,11 @@ class Simulation:
         if self._sensed_in_range is None:
             self._sensed_in_range = self._everyone().only(self._everyone().distance_m <= SENSOR_RANGE_M)
         return self._sensed_in_range
+
+    def _as_seen(self) -> Traffic:
+        if self._seen is None:
+            self._seen = self._faults.apply(self._in_range())
+        return self._seen
 
     def _allowed_now(self, machine: SignalMachine) -> Flags:
         if self._allowed is None:
@@ -236,6 +245,7 @@ class Simulation:
             **self._what_ran,
             **measures,
             "max_red_overrides": self._machine.max_red_overrides if self._machine else 0,
+            "guard_overrides": self._machine.guard_overrides if self._machine else 0,
             "gridlock": gridlock is not None,
             "gridlock_at_s": gridlock and gridlock.since_s,
             "gridlock_where": gridlock and gridlock.where,
@@ -249,6 +259,7 @@ class Simulation:
         if self._survey and self.time_s > self.begin_s:
             tables |= self._survey.tables(outputs.read_volumes(launch.output("volumes")), self.time_s)
             tables["signals"] = outputs.read_signal_log(launch.output("signals"), self.layout, self.time_s)
+            summary["max_red_wait_s"] = self._survey.red_waits.longest_s(tables["signals"])
         if self._extras.record:
             tables["replay"] = self._replay
         if self._extras.sumo_outputs:

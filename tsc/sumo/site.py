@@ -1,6 +1,7 @@
 """Derive the layout from a scenario. Nothing is typed per network."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
@@ -13,10 +14,12 @@ from tsc.core.signal import Signal, round_up, time_signal
 from tsc.sumo.network import Connection, Network, read_network
 from tsc.sumo.programs import OFF, Program, running_programs
 from tsc.sumo.scenario import Scenario
-from tsc.sumo.xml import UnreadableXmlError
+from tsc.sumo.xml import UnreadableXmlError, seconds
 
 LONGEST_APPROACH_M = 1000.0
 MOST_SIGNALS = 10_000
+_RED_EXTENSION_S = 6.0  # whoever is still inside after that is held by a queue, and waiting would not help
+_MOVING_OFF_S = 3.0  # SUMO's clock for a teleport runs until the vehicle moves
 
 
 @dataclass(frozen=True)
@@ -53,14 +56,15 @@ def read_site(scenario: Scenario, conditions: Conditions) -> Site:
 
     signals: list[Signal] = []
     left_alone = dict(network.rail_signals)
+    end_s = conditions.end or scenario.end_s or math.inf
     for signal_id, program in sorted(programs.items()):
         if signal_id in left_alone:
             continue
-        if program.kind == OFF or scenario.flag("tls.all-off"):
+        if program.kind == OFF or program.starts_s >= end_s or scenario.flag("tls.all-off"):
             left_alone[signal_id] = "switched off"
         elif not program.phases or not network.signalled.get(signal_id):
             left_alone[signal_id] = "controls nothing"
-        elif len((signal := _signal(network, program, conditions, scenario.step_s)).greens) < 2:
+        elif len((signal := _signal(network, program, conditions, scenario)).greens) < 2:
             left_alone[signal_id] = "fewer than two greens"
         elif conditions.signals and signal_id not in conditions.signals:
             left_alone[signal_id] = "not chosen"
@@ -80,7 +84,7 @@ def _lane_of(network: Network, connection: Connection) -> str:
     return connection.target if network.lanes[connection.target].function == "crossing" else connection.source
 
 
-def _signal(network: Network, program: Program, conditions: Conditions, step_s: float) -> Signal:
+def _signal(network: Network, program: Program, conditions: Conditions, scenario: Scenario) -> Signal:
     connections = network.signalled[program.signal]
     width = len(program.phases[0].state)
     needed = 1 + max(connection.link for connection in connections)
@@ -98,7 +102,20 @@ def _signal(network: Network, program: Program, conditions: Conditions, step_s: 
     # A letter that walkers share with vehicles needs the vehicles' yellow.
     crossing_m = [0.0 if speed else length for speed, length in zip(speed_m_s, crossing_m, strict=True)]
     stages = find_stages(program.phases, sorted({connection.link for connection in connections}), crossing_m)
-    return time_signal(program.signal, stages, conditions.rules(program.signal), step_s, speed_m_s, crossing_m)
+    rules = conditions.rules(program.signal)
+    conflicts = list(network.conflicts(program.signal))
+    signal = time_signal(program.signal, stages, rules, scenario.step_s, speed_m_s, crossing_m, conflicts)
+    teleport_s = seconds(scenario.options.get("time-to-teleport", "-1"))
+    teleport_s = teleport_s if conditions.teleport is None else conditions.teleport
+    # Otherwise a controller would gain by holding a red until SUMO moves the queue for it.
+    max_red_s = min(signal.max_red_s, teleport_s - _MOVING_OFF_S if teleport_s > 0 else math.inf)
+    extension_s = _RED_EXTENSION_S if conditions.guard == "on" and rules.all_red != 0 else 0.0
+    return replace(
+        signal,
+        max_red_s=max_red_s,
+        red_extension_s=round_up(extension_s, scenario.step_s),
+        starts_s=round_up(program.starts_s, scenario.step_s),
+    )
 
 
 def _lanes_and_movements(

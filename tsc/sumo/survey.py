@@ -11,6 +11,7 @@ from tsc.core.layout import VEHICLE_SPACING_M
 from tsc.core.tables import Row
 from tsc.core.traffic import Traffic
 from tsc.sumo.network import RoadLane
+from tsc.sumo.red_waits import RedWaits
 from tsc.sumo.site import Site
 
 BIN_S = 60.0
@@ -36,6 +37,7 @@ class Survey:
         self._buffer: list[tuple[float, Traffic]] = []
         self._standing: set[str] = set()
         self._timeseries: list[Row] = []
+        self.red_waits = RedWaits(layout, counted_from_s, tick_s)
 
         self._approaches = list(
             dict.fromkeys((lane.signal, lane.approach) for lane in layout.lanes if not lane.is_crossing)
@@ -62,15 +64,18 @@ class Survey:
         layout, lanes = self._layout, len(self._layout.lanes)
         times_s, samples = zip(*self._buffer, strict=True)
         self._buffer = []
-        movement, distance_m, speed_m_s, limit_m_s, waiting_s = (
+        movement, distance_m, speed_m_s, free_m_s, waiting_s = (
             np.concatenate([getattr(sample, name) for sample in samples])
-            for name in ("movement", "distance_m", "speed_m_s", "limit_m_s", "waiting_s")
+            for name in ("movement", "distance_m", "speed_m_s", "free_m_s", "waiting_s")
         )
+        # Delay is against each vehicle's own free speed, so a bicycle on an empty road has none.
         pooled = Traffic(
-            layout, (), movement, distance_m, speed_m_s, limit_m_s, waiting_s, np.zeros(0), samples[0].read_exits
+            layout, (), movement, distance_m, speed_m_s, free_m_s, waiting_s, np.zeros(0), samples[0].read_exits
         )
         sizes = [len(sample.ids) for sample in samples]
-        cell = np.repeat(np.arange(len(samples)) * lanes, sizes) + pooled.lane
+        moment = np.repeat(np.arange(len(samples)), sizes)
+        cell = moment * lanes + pooled.lane
+        self.red_waits.note(np.array(times_s), moment, pooled)
         counted = ~layout.is_crossing[pooled.lane] & ((distance_m <= SENSOR_RANGE_M) | (pooled.loss > _QUEUEING_LOSS))
 
         stopped = []

@@ -13,6 +13,7 @@ _SHOWN = MEASURES | {
     "undeparted": "  never inserted",
     "walkers": "Walkers",
     "max_red_overrides": "Maximum-red overrides",
+    "guard_overrides": "Guard overrides",
     "emergency_brakings": "Emergency brakings",
     "collisions": "Collisions on lanes",
     "junction_collisions": "Overlaps inside junctions",

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tsc.controllers.learning.driving import if_clear, taught, teacher_for
+from tsc.controllers.learning.driving import taught, teacher_for
 from tsc.controllers.learning.negotiation import (
     NEGOTIATION_SHAPE,
     Exploration,
@@ -42,7 +42,7 @@ class CommDqn(Learner):
         wanted, _ = self.negotiation.attempt(
             observation, states, self.weights, free, observation.has_choice, exploration
         )
-        return wanted if exploration else if_clear(observation, wanted)
+        return wanted
 
     def explore(self, observation: Observation) -> Ints:
         self.negotiation.pay(observation)

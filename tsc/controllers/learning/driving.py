@@ -55,9 +55,5 @@ def start_teacher(learner: Learner, name: str) -> Controller:
 
 def taught(teacher: Controller, observation: Observation) -> Ints:
     """The greens that a teacher's request would put on show, which are not always those asked for."""
-    return if_clear(observation, np.asarray(teacher.act(observation)))
-
-
-def if_clear(observation: Observation, wanted: Ints) -> Ints:
-    """The wanted greens, except that a signal holds where its change is not allowed or would wedge the junction."""
+    wanted = np.asarray(teacher.act(observation))
     return observation.best((np.arange(observation.layout.most_greens) == wanted[:, None]).astype(float))

@@ -10,7 +10,7 @@ import msgspec
 import numpy as np
 
 from tsc.controllers.learning import levels
-from tsc.controllers.learning.driving import if_clear, taught, teacher_for
+from tsc.controllers.learning.driving import taught, teacher_for
 from tsc.controllers.learning.negotiation import (
     NEGOTIATION_SHAPE,
     Exploration,
@@ -96,7 +96,7 @@ class Federated(Learner):
             goes_on = unsettled[~succeeded[unsettled] & (picked != FREE)]
             active[:] = False
             active[members[goes_on]] = observation.has_choice[members[goes_on]]
-        return wanted if exploration else if_clear(observation, wanted)
+        return wanted
 
     def _pick(
         self, observation: Observation, states: Arrays, pairs: Ints, untried: Flags, exploration: Exploration | None

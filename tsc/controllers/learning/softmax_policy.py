@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from tsc.controllers.learning.driving import best_request, if_clear, phase_scorer, request, taught, teacher_for
+from tsc.controllers.learning.driving import best_request, phase_scorer, request, taught, teacher_for
 from tsc.core.arrays import Arrays, Ints
 from tsc.core.layout import Layout
 from tsc.core.learner import Learner
@@ -60,7 +60,7 @@ class SoftmaxPolicy(Learner):
         states = self._encode(observation, rows)
         logits, _ = self._network(self._actor_weights, states)
         if self.options.evaluation == "sampled":
-            return if_clear(observation, request(observation, rows, sample(logits, states["allowed"], self.rng)))
+            return request(observation, rows, sample(logits, states["allowed"], self.rng))
         return best_request(self, observation, rows, logits)
 
     def _teacher_drives(self) -> bool:

@@ -1,9 +1,8 @@
-"""Which changes of green could wedge vehicles inside a junction. With teleports off they would stay there for good."""
+"""The guard against blocked junctions. With teleports off, vehicles that lock each other inside one never part."""
 
 import numpy as np
 
-from tsc.core.arrays import Flags, Floats, Ints, sum_by
-from tsc.core.layout import Layout
+from tsc.core.arrays import Flags, Ints, sum_by
 from tsc.core.program import PROTECTED, YIELDING
 from tsc.core.traffic import Traffic
 
@@ -12,40 +11,47 @@ _LEAVING_HEADWAY_S = 2.0  # between vehicles that move off from a standstill
 _SHORT_INTERVAL_S = 5.0  # a change is put off for a whole interval, so beyond this only those who crawl are worth it
 
 
-def would_wedge(traffic: Traffic, green: Ints, rank_now: Ints) -> Flags:
+def guarded(traffic: Traffic, green: Ints, wanted: Ints, allowed: Flags) -> Ints:
+    """[S]: the wanted greens, or where one could block the junction, an allowed green that does not."""
+    layout = traffic.layout
+    safe = allowed & ~would_block(traffic, green)
+    granted = wanted.copy()
+    refused = np.flatnonzero(~safe[layout.rows, wanted] & safe.any(axis=1))
+    pairs = layout.facing_short_turns if layout.interval_s > _SHORT_INTERVAL_S else ()
+    if not len(refused) and not len(pairs):
+        return granted
+
+    # The current green stays if it can. Otherwise the busiest follows.
+    served = traffic.per_signal(layout.serves[traffic.movement])
+    granted[refused] = np.where(safe[layout.rows, green], green, np.where(safe, served, -1).argmax(axis=1))[refused]
+
+    # Decisions are too far apart to let facing short turns out in time, so only one of the two may yield.
+    yields = layout.short_turn_yields
+    for pair in pairs:
+        others = np.where(allowed[pair] & ~yields[pair], served[pair], -np.inf)
+        loss = served[pair, granted[pair]] - others.max(axis=1)
+        if yields[pair, granted[pair]].all() and np.isfinite(loss.min()):
+            granted[pair[loss.argmin()]] = others[loss.argmin()].argmax()
+    return granted
+
+
+def would_block(traffic: Traffic, green: Ints) -> Flags:
     """[S, G]"""
     layout, exits = traffic.layout, traffic.exits
     is_change = np.arange(layout.most_greens) != green[:, None]
-    wedges: Flags = is_change & _into_blocked_junction(traffic, green, rank_now)
-    if not layout.pinched.any():
-        return wedges
-    # A turn with no room for a queue behind it is not made to give way, and is let out at once if it has to.
-    pinched = layout.pinched & (exits.room_m > _NO_ROOM_M)
-    comes = pinched & np.isfinite(traffic.nearest_m)
-    wedges |= (layout.sum_movements(comes[:, None] & (layout.rank == YIELDING)) > 0) & is_change
-    waits = pinched & (exits.crawling > 0)
+    blocks: Flags = is_change & _into_blocked_junction(traffic, green, layout.rank_under(green))
+    if not layout.short_turn.any():
+        return blocks
+    # A turn with no room for a queue behind it is not made to yield, and is let out at once if it has to.
+    short = layout.short_turn & (exits.room_m > _NO_ROOM_M)
+    comes = short & np.isfinite(traffic.nearest_m)
+    blocks |= (layout.sum_movements(comes[:, None] & (layout.rank == YIELDING)) > 0) & is_change
+    waits = short & (exits.crawling > 0)
     if not waits.any():
-        return wedges
+        return blocks
     let_out = layout.sum_movements(waits[:, None] & (layout.rank == PROTECTED))
     most = let_out.max(axis=1, keepdims=True)
-    return np.where(most > 0, let_out < most, wedges)
-
-
-def take_turns(layout: Layout, scores: Floats, chosen: Ints) -> Ints:
-    """Let only one of two facing pinched turns give way: each one's queue would hold up what the other waits for.
-
-    With a short interval `would_wedge` lets them out in time. Of the two, the signal whose score falls less backs off.
-    """
-    if layout.interval_s <= _SHORT_INTERVAL_S or not len(layout.facing_pinches):
-        return chosen
-    gives_way = layout.yields_in_pinch
-    others, chosen = np.where(gives_way, -np.inf, scores), chosen.copy()
-    for pair in layout.facing_pinches:
-        fall = scores[pair, chosen[pair]] - others[pair].max(axis=1)
-        if gives_way[pair, chosen[pair]].all() and np.isfinite(fall.min()):
-            backs_off = pair[fall.argmin()]
-            chosen[backs_off] = others[backs_off].argmax()
-    return chosen
+    return np.where(most > 0, let_out < most, blocks)
 
 
 def _into_blocked_junction(traffic: Traffic, green: Ints, rank_now: Ints) -> Flags:
