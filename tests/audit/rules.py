@@ -50,7 +50,7 @@ class SignalAudit:
         self.ends_s = [time_s for time_s, _ in self.log[1:]] + [end_s]
 
     def faults(self, waits=(), is_occupied=lambda link, time_s: False, inside=None):
-        """`inside` gives, by link and time, the seconds that vehicles in the junction need to leave, if that is known."""
+        """`inside` gives, by link and time, the seconds that vehicles in the junction need to leave."""
         if any(len(state) != len(self.plan.steps[0].state) or set(state) - set("GgOoyYrus") for _, state in self.log):
             return [Fault("letters", self.log[0][0], "a state that SUMO would misread")]
         checks = (self._together(), self._links(), self._clearances(is_occupied), self._greens(), self._waits(waits))
@@ -82,7 +82,7 @@ class SignalAudit:
         return self.log[max(0, bisect_right(self.log, time_s, key=lambda entry: entry[0]) - 1)][1]
 
     def _idle_reds(self, inside):
-        """With nobody in the junction, all is red no longer than in the program. More is a green taken for clearance."""
+        """With nobody in the junction, all is red no longer than in the program. More is a green read as red."""
         plan = self.plan
 
         def is_dark(state):

@@ -59,7 +59,7 @@ def test_the_audit_holds_optional_rules_only_when_they_are_on():
 def test_the_audit_sees_walkers_and_waits():
     shown = f"{TO_SIDE}, 4 rrGr, 3 rryr, 2 rrrr, 10 Ggrr"
     assert broken_rules(shown, is_occupied=lambda link, time_s: True) == {"crossing"}
-    assert broken_rules(shown, waits=[Wait("car", 0, 125)]) == set()
+    assert broken_rules(shown, waits=[Wait("car", 0, 120)]) == set()
     assert broken_rules(shown, waits=[Wait("car", 0, 200)]) == {"max red"}
 
 
@@ -119,7 +119,7 @@ def test_timing_flags_are_kept(tmp_path, name, timing):
 def test_a_controller_that_never_changes_is_overridden_in_time_but_not_early(tmp_path, name):
     found = audit(scenario_path(name), "uniform", tmp_path, options={"green_s": 9999}, sample_s=1, end=300)
     assert found.faults == []
-    assert 110 <= found.longest_wait_s <= 123
+    assert 100 <= found.longest_wait_s <= 120  # it allows for a crossing in use and an extended all-red
     assert found.summary["max_red_overrides"] >= 1
 
 

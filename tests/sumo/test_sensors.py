@@ -100,12 +100,17 @@ def test_walkers_waiting_at_either_end_are_seen_at_their_crossing(name):
 
 @pytest.mark.parametrize("name", ["grouped-links", "short-approaches"])
 def test_approach_volumes_and_delay_agree_with_sumos_own_outputs(tmp_path, name):
-    config = derived(name, tmp_path, options={"vehroute-output": "routes.xml", "fcd-output": "fcd.xml"})
+    config = derived(
+        name,
+        tmp_path,
+        options={"vehroute-output": "routes.xml", "vehroute-output.speedfactor": "true", "fcd-output": "fcd.xml"},
+    )
     episode = episode_of(config, "existing", extras=Extras(details=True, sumo_outputs=tmp_path / "run"))
     assert episode.summary["unfinished"] == 0
     records = (ElementTree.parse(path) for path in (*sorted((tmp_path / "run").iterdir()), load_scenario(config).net))
     positions, routes, net = records
     edges = {vehicle.get("id"): vehicle.find("route").get("edges").split() for vehicle in routes.iter("vehicle")}
+    factor = {vehicle.get("id"): float(vehicle.get("speedFactor")) for vehicle in routes.iter("vehicle")}
     limit_m_s = {lane.get("id"): float(lane.get("speed")) for lane in net.iter("lane")}
     approaches = {row["approach"]: row for row in episode.tables["approaches"]}
     approach_of = {vehicle: next(filter(approaches.get, route)) for vehicle, route in edges.items()}
@@ -116,7 +121,7 @@ def test_approach_volumes_and_delay_agree_with_sumos_own_outputs(tmp_path, name)
         if lane.startswith((":C_", "C_")):
             past_the_line.add(name)
         if name not in past_the_line:
-            lost_s[approach_of[name]] += max(0, 1 - float(vehicle.get("speed")) / limit_m_s[lane])
+            lost_s[approach_of[name]] += max(0, 1 - float(vehicle.get("speed")) / (limit_m_s[lane] * factor[name]))
     for approach, volume in Counter(approach_of.values()).items():
         assert approaches[approach]["volume_veh"] == volume
         assert approaches[approach]["mean_delay_s"] == pytest.approx(lost_s[approach] / volume, rel=0.05, abs=0.5)

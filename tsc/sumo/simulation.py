@@ -21,11 +21,13 @@ from tsc.core.signal import TOLERANCE_S, round_up
 from tsc.core.tables import Row
 from tsc.core.traffic import Traffic
 from tsc.sumo import outputs
+from tsc.sumo.adaptive import UNSWITCHABLE
 from tsc.sumo.engine import Engine
 from tsc.sumo.geometry import snapshot
 from tsc.sumo.gridlock import GridlockWatch
 from tsc.sumo.launch import Launch
 from tsc.sumo.period import Period
+from tsc.sumo.programs import OFF
 from tsc.sumo.sensors import Sensors
 from tsc.sumo.site import Site
 from tsc.sumo.survey import Survey
@@ -105,6 +107,12 @@ class Simulation:
             self._machine = SignalMachine(
                 layout, self.begin_s, self._tick_s, self._in_range, self._sensors.occupied, guard
             )
+        # SUMO's adaptive logics, too, take a signal over only when its time-of-day table switches it on.
+        adapted = {program.get("id") for program in sumo_programs or ()}
+        late = (signal for signal in layout.signals if signal.id in adapted and signal.starts_s > self.begin_s)
+        self._switched_off = sorted((signal.starts_s, signal.id) for signal in late)
+        for _, name in self._switched_off:
+            api.trafficlight.setProgram(name, OFF)
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
 
     def _logs(self) -> list[Element]:
@@ -179,7 +187,9 @@ class Simulation:
                     needed_s = min(stop_s, machine.quiet_until_s, self._gridlock.next_check_s)
                     while self._next_tick_s < needed_s - TOLERANCE_S:
                         self._next_tick_s = round(self._next_tick_s + self._tick_s, 6)
-            stop_s = min(stop_s, self._next_tick_s)
+            while self._switched_off and self._switched_off[0][0] <= self.time_s + TOLERANCE_S:
+                self._api.trafficlight.setProgram(self._switched_off.pop(0)[1], UNSWITCHABLE)
+            stop_s = min(stop_s, self._next_tick_s, self._switched_off[0][0] if self._switched_off else stop_s)
             self.time_s = round(stop_s, 6)
             self._engine.run_until(self.time_s)
             self._forget_moment()

@@ -34,13 +34,16 @@ def command(**flags: Any) -> None:
     request = read_request(SimulateRequest, flags)
     with Worker() as worker:  # it starts up while the rest is imported here
         from tsc.cli.terminal import print_notes, print_table, progress_bar
-        from tsc.experiments.simulate import result_folder, simulate_into
+        from tsc.experiments.simulate import input_files, result_folder, simulate_into
         from tsc.sumo.scenario import load_scenario
 
         scenario = load_scenario(request.scenario)
         words = scenario.name, request.controller.rpartition(":")[2]
         with (
-            result_folder(request.out, request.overwrite, *words) as (folder, draft),
+            result_folder(request.out, request.overwrite, *words, inputs=input_files(request, scenario)) as (
+                folder,
+                draft,
+            ),
             progress_bar(scenario.name) as show,
         ):
             simulated = worker.call(simulate_into, draft, scenario, request, on_progress=show)
