@@ -4,7 +4,7 @@ import dis
 import io
 import sys
 from functools import partial
-from types import CodeType, FunctionType, ModuleType
+from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -25,8 +25,9 @@ class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         self.names: set[str] = set()
 
     def reducer_override(self, value: Any) -> Any:
-        if isinstance(value, ModuleType | FunctionType | type):
-            self.modules.add(value.__name__ if isinstance(value, ModuleType) else str(value.__module__))
+        if isinstance(value, ModuleType | FunctionType | BuiltinFunctionType | type):
+            module = value.__name__ if isinstance(value, ModuleType) else value.__module__ or "builtins"
+            self.modules.add(module)
         if isinstance(value, CodeType):
             self.names.update(word for name in value.co_names for word in name.split("."))
             self.modules.update(step.argval for step in dis.get_instructions(value) if step.opname == "IMPORT_NAME")

@@ -39,8 +39,10 @@ def _fingerprint(kind: str, name: str) -> str:
     try:
         if kind == "variable":
             found: object = _variable(os.environ, name)
-        elif kind == "folder":
-            found = sorted(entry.name for entry in Path(name).iterdir())
+        elif kind == "link":
+            found = os.path.realpath(name)
+        elif kind == "folder":  # with the files' times, since a program may take the newest
+            found = sorted((one.name, one.is_file() and _stat(one).st_mtime_ns) for one in Path(name).iterdir())
         elif Path(name).is_file():
             found = (_stat(name).st_size, _stat(name).st_mtime_ns) if kind == "status" else file_digest(Path(name))
         else:
@@ -67,8 +69,9 @@ def first_change(logs: Iterable[Path], known: Container[Path]) -> str | None:
 def keep(log: Path, kept: Path, known: Container[Path]) -> None:
     """Copy a finished log without the `known` files, which another machine has under other paths."""
     entries = {line: json.loads(line) for line in log.read_bytes().splitlines()} if log.exists() else {}
-    if lines := sorted(line for line, (_, name, _) in entries.items() if Path(name).resolve() not in known):
-        kept.write_bytes(b"\n".join(lines))
+    lines = [line for line, (_, name, _) in entries.items() if Path(os.path.abspath(name)) not in known]  # noqa: PTH100
+    if lines:
+        kept.write_bytes(b"\n".join(sorted(lines)))
 
 
 def watch(log: str, unknown: Iterable[str] = ()) -> None:
@@ -78,8 +81,11 @@ def watch(log: str, unknown: Iterable[str] = ()) -> None:
         _log(_UNKNOWN, name)
     sys.addaudithook(_hear)
     # Python raises no event for these, yet they decide which file a program opens.
-    for owner, name in [(os, "stat"), (os, "access"), *((os.path, test) for test in ("exists", "isfile", "isdir"))]:
-        setattr(owner, name, _reporting(getattr(owner, name), "status", 0))
+    for owner, names in ((os, ("stat", "access")), (os.path, ("exists", "isfile", "isdir"))):
+        for name in names:
+            setattr(owner, name, _reporting(getattr(owner, name), "status", 0))
+    os.path.realpath = _reporting(os.path.realpath, "link", 0)
+    os.readlink = _reporting(os.readlink, "link", 0)
     setattr(type(os.environ), "__getitem__", _reporting(_variable, "variable", 1))  # noqa: B010
 
 
@@ -98,7 +104,8 @@ def _hear(event: str, arguments: tuple[Any, ...]) -> None:
         if event != "open" or not arguments[2] & (os.O_WRONLY | os.O_TRUNC):
             _note(_EVENTS[event], "." if arguments[0] is None else arguments[0])
     elif event == "exec":
-        if (file := getattr(arguments[0], "co_filename", "")).endswith(".py") and is_users(file):
+        file = getattr(arguments[0], "co_filename", "")
+        if file.endswith(".py") and not file.startswith("<") and is_users(file):
             _log("code", file)
     elif event == "pickle.find_class":
         for module in unfollowed(arguments[:1]):

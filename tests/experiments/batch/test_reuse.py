@@ -31,6 +31,7 @@ FOLLOWED = {
     ),
     "if_it_exists": ("import os", "30 if os.path.exists('holds/30') else 5"),
     "the_latest": ("import glob", "max(int(name[6:]) for name in glob.glob('holds/*'))"),
+    "by_a_link": ("from pathlib import Path", "int(Path('latest').resolve().name)"),
     "by_variable": ("import os", "int(os.environ.get('HOLD_S'))"),
 }
 UNFOLLOWED = {
@@ -49,6 +50,8 @@ def write_hold(hold_s, monkeypatch):
     safetensors.numpy.save_file({"s": np.array([hold_s])}, "hold.safetensors")
     Path("holds").mkdir(exist_ok=True)
     Path("holds", str(hold_s)).touch()
+    Path("latest").unlink(missing_ok=True)
+    Path("latest").symlink_to(f"holds/{hold_s}")
     Path("late.py").write_text(f"hold_s = lambda: {hold_s}")
     monkeypatch.setenv("HOLD_S", str(hold_s))
 

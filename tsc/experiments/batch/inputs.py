@@ -94,7 +94,7 @@ class Inputs:
         except Exception as error:  # whatever the class refers to can raise anything
             raise ControllerError(f"{kind.__name__} cannot be sent to another process: {error}") from None
         self.has_code |= not kind.__module__.startswith(f"{_PACKAGE.name}.") or bool(pickler.names)
-        self.unfollowed |= unfollowed((), pickler.names)
+        self.unfollowed |= unfollowed((), pickler.names.union(*(name.split(".")[1:] for name in pickler.modules)))
         for name in sorted({name.partition(".")[0] for name in pickler.modules} - _USED_BY_TSC):
             spec = _spec_of(name) if unfollowed([name]) else None
             is_own = spec and is_users(spec.origin or next(iter(spec.submodule_search_locations or ()), ""))
