@@ -83,6 +83,8 @@ def test_a_misspelt_attribute_is_refused_as_by_plain_sumo_unless_checks_are_off(
     (tmp_path / "derived.routes.xml").write_text(routes)
     with pytest.raises(ScenarioError, match="departSped"):
         episode_of(config, "existing", end=20)
+    with pytest.raises(ScenarioError, match=r"departSped.* 'derived.routes.xml'$"):  # from a copy
+        episode_of(config, "existing", end=20, demand_scale=2)
     off = {"route-files": tmp_path / "derived.routes.xml", "xml-validation": "never", "xml-validation.routes": "never"}
     assert episode_of(derived(PLAIN, tmp_path, options=off), "existing", end=20).summary["vehicles"] == 1
 

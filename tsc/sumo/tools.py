@@ -68,7 +68,8 @@ def error_message(log: str) -> str:
 
 def one_line(message: str) -> str:
     """SUMO's message, with the files in a run's scratch folder under their plain names."""
-    return re.sub(r"(?<=')[^']*tsc-\w+.(input-\w+|outputs)[/\\](\d+~)?(?!\.\.)", "", " ".join(message.split()))
+    line, copies = re.subn(r"(?<=')[^']*tsc-\w+.(input-\w+|outputs)[/\\](\d+~)?(?!\.\.)", "", " ".join(message.split()))
+    return re.sub(r" At line/column [\d/]+\.", "", line) if copies else line  # a copy's lines are not the user's
 
 
 def check_system_libraries(loader_message: str) -> None:
