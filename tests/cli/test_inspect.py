@@ -55,6 +55,13 @@ def test_a_link_that_is_never_green_is_named(tmp_path):
     assert "under 3 s on links 0, 1, 6, 7, 8." in text
 
 
+def test_a_yellow_trap_in_the_program_is_named(tmp_path):
+    lagging = program(
+        "30 GGgrrrGGgrrr", "3 yyyrrrGGgrrr", "8 rrrrrrGGGrrr", "3 rrrrrryyyrrr", "30 rrrGGgrrrGGg", "3 rrryyyrrryyy"
+    )
+    assert "yellow trap on link 2:" in tsc("inspect", derived("no-vehicles", tmp_path, additional=lagging))
+
+
 def test_a_bad_route_shows_before_any_run():
     with pytest.raises(TscError, match="no_such_edge"):
         tsc("inspect", scenario_path("unknown-edge-mid-run"))

@@ -104,6 +104,11 @@ def _of_program(site: Site, index: int, signal: Signal) -> Iterator[str]:
         yield f"the program has no yellow on {_links(abrupt)}. Controllers get one; SUMO's own logics do not."
     if short := [link for link in roads if (stages.yellow_s[link] or MIN_YELLOW_S) < MIN_YELLOW_S]:
         yield f"the program's yellow is under {MIN_YELLOW_S:g} s on {_links(short)}. SUMO's own logics keep that."
+    if traps := [link for link, _ in signal.own_yellow_traps]:
+        yield (
+            f"the program has a yellow trap on {_links(traps)}: "
+            "a permissive turn gets yellow while the traffic that it yields to stays green."
+        )
     for at in stages.idle_phases:
         yield f"phase {stages.phases[at].state} serves no link of the network, so controllers skip it."
 
