@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
+from tests.derived import derived
 from tests.helpers import error_line, plain_sumo_delays, read_rows, run_tsc, scenario_path
 from tsc.api.retime import retime
 from tsc.core.errors import TscError
@@ -96,3 +97,11 @@ def test_what_cannot_be_retimed_is_refused_and_leaves_nothing(name, options, mes
 
 def test_the_command_has_no_flag_for_clearances(tmp_path):
     assert "--yellow" in error_line(run_tsc("retime", "--yellow", 2, cwd=tmp_path))
+
+
+def test_a_signal_that_starts_switched_off_is_left_alone(tmp_path):
+    waut = '<WAUT id="day" refTime="0" startProg="off"><wautSwitch time="50" to="0"/></WAUT>'
+    waut += '<wautJunction wautID="day" junctionID="C"/>'
+    config = derived("grouped-links", tmp_path, additional=f'<tlLogic id="C" type="static" programID="off"/>{waut}')
+    with pytest.raises(TscError, match=r"no signal to retime \(switched off at the begin\)"):
+        retime(config, out=tmp_path / "plan")

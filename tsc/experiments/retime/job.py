@@ -51,12 +51,14 @@ def _retimable(scenario: Scenario, conditions: Conditions) -> tuple[Site, Condit
     """The site and conditions of the signals that can take a fixed plan, and why the others are left alone."""
     site = read_site(scenario, conditions)
     jumping = [signal for signal, today in read_today(site).items() if not today.runs_in_order]
+    off = [signal.id for signal in site.layout.signals if signal.starts_s > scenario.begin_s]
     left_alone = site.left_alone | dict.fromkeys(jumping, "its phases jump with 'next'")
+    left_alone |= dict.fromkeys(off, "switched off at the begin")
     chosen = tuple(signal.id for signal in site.layout.signals if signal.id not in left_alone)
     if not chosen:
         reasons = ", ".join(dict.fromkeys(left_alone.values())) or "it has no signals"
         raise ScenarioError(f"'{scenario.name}' has no signal to retime ({reasons})")
-    if jumping:
+    if jumping or off:
         conditions = msgspec.structs.replace(conditions, signals=chosen)
     return read_site(scenario, conditions), conditions, left_alone
 
