@@ -7,7 +7,7 @@ same greens: those of the network's own plan. Yellow is 3 s and minimum green 5 
 not timed. CPU time includes child processes, so it counts tsc's worker and TraCI's SUMO.
 
 sumo-rl runs as its bare `SumoEnvironment`, with its default observation, reward and infos. "stripped" is its
-fastest form, with no measures in the infos. "isolated" is tsc with SUMO in a worker process.
+fastest form, with no measures in the infos.
 """
 
 import argparse
@@ -26,7 +26,7 @@ from tsc.sumo.scenario import load_scenario
 from tsc.sumo.site import read_site
 from tsc.sumo.tools import sumo_environment
 
-CONTENDERS = ("tsc", "tsc, isolated", "sumo-rl libsumo", "sumo-rl libsumo, stripped", "sumo-rl TraCI")
+CONTENDERS = ("tsc", "sumo-rl libsumo", "sumo-rl libsumo, stripped", "sumo-rl TraCI")
 TARGETS = {"sumo-rl libsumo": 1, "sumo-rl TraCI": 5}
 YELLOW_S, MIN_GREEN_S = 3, 5
 WARM_UP_STEPS = 10
@@ -34,11 +34,11 @@ WARM_UP_STEPS = 10
 
 def make_env(contender, name, seconds, interval):
     scenario = load_scenario(f"resco/{name}")
-    if contender.startswith("tsc"):
+    if contender == "tsc":
         import tsc
 
-        end, isolated = scenario.begin_s + 2 * seconds, contender.endswith("isolated")
-        return tsc.parallel_env(scenario.config, interval=interval, yellow=YELLOW_S, end=end, isolated=isolated)
+        end = scenario.begin_s + 2 * seconds
+        return tsc.parallel_env(scenario.config, interval=interval, yellow=YELLOW_S, end=end)
     os.environ.update(sumo_environment())
     os.environ.pop("LIBSUMO_AS_TRACI", None)
     if "libsumo" in contender:
