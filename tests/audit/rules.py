@@ -224,7 +224,7 @@ class SignalAudit:
 
     def longest_lawful_wait_s(self):
         """Minimum greens and clearances outrank maximum red where they add up to more."""
-        return max(self.rules.max_red, self._round_s())
+        return max(self.rules.max_red + max(0, len(self.plan.stages) - 2) * self._extension_s, self._round_s())
 
     def _waits(self, waits):
         limit_s = self.longest_lawful_wait_s()

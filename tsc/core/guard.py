@@ -21,12 +21,14 @@ def guarded(traffic: Traffic, green: Ints, wanted: Ints, allowed: Flags) -> Ints
     if not len(refused) and not len(pairs):
         return granted
 
-    # The current green stays if it can. Otherwise the busiest follows.
-    served = traffic.per_signal(layout.serves[traffic.movement])
-    granted[refused] = np.where(safe[layout.rows, green], green, np.where(safe, served, -1).argmax(axis=1))[refused]
+    # The substitute serves most of those for whom the green was wanted, and is the current green in a tie.
+    rank = layout.rank[traffic.movement]
+    gains = (layout.rank_under(wanted) > layout.rank_under(green))[traffic.movement]
+    merit = traffic.per_signal((rank >= YIELDING) & gains[:, None]) + (np.arange(layout.most_greens) == green[:, None]) / 2
+    granted[refused] = np.where(safe, merit, -1).argmax(axis=1)[refused]
 
     # Decisions are too far apart to let facing short turns out in time, so only one of the two may yield.
-    yields = layout.short_turn_yields
+    yields, served = layout.short_turn_yields, traffic.per_signal(rank >= YIELDING)
     for pair in pairs:
         others = np.where(allowed[pair] & ~yields[pair], served[pair], -np.inf)
         loss = served[pair, granted[pair]] - others.max(axis=1)

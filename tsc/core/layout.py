@@ -103,10 +103,8 @@ class Layout:
 
     @cached_property
     def longest_change_s(self) -> Floats:
-        """[S, G, G]: the same with someone on every crossing, and with the all-red extended in full."""
-        table = self._change_table(crossings_in_use=True) if self.is_crossing.any() else self.change_s
-        extension_s: Floats = np.array([signal.red_extension_s for signal in self.signals]).reshape(-1, 1, 1)
-        return table + extension_s
+        """[S, G, G]: the same with someone on every crossing."""
+        return self._change_table(crossings_in_use=True) if self.is_crossing.any() else self.change_s
 
     def _change_table(self, crossings_in_use: bool) -> Floats:
         table = np.zeros((len(self.signals), self.most_greens, self.most_greens))

@@ -18,13 +18,13 @@ _STALLED_S = 4.0  # the first in line stands this long at a green only if someth
 class RedWatch:
     """Keeps a deadline for each movement at which someone waits.
 
-    The minimum greens and clearances ahead of a movement count against its deadline.
+    The minimum greens and clearances ahead of a movement count against its deadline, and so does one extended all-red.
     """
 
     def __init__(self, layout: Layout, now_s: float, tick_s: float) -> None:
         """`tick_s` is the longest time between two chances to act."""
         self._layout = layout
-        max_red_s = np.array([signal.max_red_s for signal in layout.signals], dtype=float)
+        max_red_s = np.array([signal.max_red_s - signal.red_extension_s for signal in layout.signals], dtype=float)
         can_be_served = layout.serves.any(axis=1)
         self._max_red_s: Floats = np.where(can_be_served, max_red_s[layout.movement_signal], np.inf)
         self._hold_s: Floats = layout.min_green_s + tick_s
@@ -37,7 +37,7 @@ class RedWatch:
         best = layout.serves & (layout.rank == layout.rank.max(axis=1, keepdims=True))
         self._meets: Flags = np.where(layout.cyclic[layout.movement_signal, None], layout.serves, best)
         self.owed: dict[int, set[str]] = {}  # by signal: those who forced its green, and have not yet crossed the line
-        self._poll_s = min(_LONGEST_POLL_S, max_red_s.min(initial=np.inf) / 10)
+        self._poll_s = min(_LONGEST_POLL_S, max(0.0, max_red_s.min(initial=np.inf)) / 10)
         self._active = bool(np.isfinite(self._max_red_s).any())
         self._polled_s = now_s
         self._red_since_s = np.full(len(layout.movements), now_s)
