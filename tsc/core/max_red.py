@@ -31,8 +31,9 @@ class RedWatch:
         self._tick_s = tick_s
         self._sequences = [signal.stages.sequence for signal in layout.signals]
         self._change_s = layout.longest_change_s
-        turns_s = zip(self._hold_s + self._change_s.max(axis=1), self._sequences, strict=True)
-        self._longest_round_s = np.array([turn_s[list(order)].sum() + tick_s for turn_s, order in turns_s])
+        turn_s = self._hold_s + self._change_s.max(axis=1)
+        self._longest_turn_s = np.where(layout.cyclic, np.inf, turn_s.max(axis=1))
+        self._longest_round_s = np.array([turn_s[at, order].sum() + tick_s for at, order in enumerate(self._sequences)])
         # A turn is sure to get through only with the best light that it has.
         best = layout.serves & (layout.rank == layout.rank.max(axis=1, keepdims=True))
         self._meets: Flags = np.where(layout.cyclic[layout.movement_signal, None], layout.serves, best)
@@ -71,8 +72,16 @@ class RedWatch:
         same_wait = present & (rank_now == RED)
         self._deadline_s = np.where(same_wait, np.minimum(self._deadline_s, deadline_s), deadline_s)
         self._polled_s = now_s
-        first_s = min_by(self._layout.movement_signal, self._deadline_s, len(self._layout.signals), np.inf)
-        self._pressed_from_s = first_s - self._longest_round_s
+        self._find_pressure()
+
+    def _find_pressure(self) -> None:
+        """The k-th deadline at a signal has at most k greens before it, one of them the controller's choice."""
+        waiting = np.flatnonzero(self._deadline_s < np.inf)
+        waiting = waiting[np.lexsort((self._deadline_s[waiting], self._layout.movement_signal[waiting]))]
+        signal = self._layout.movement_signal[waiting]
+        turns = np.arange(len(signal)) - np.searchsorted(signal, signal) + 2
+        ahead_s = np.minimum(turns * self._longest_turn_s[signal], self._longest_round_s[signal])
+        self._pressed_from_s = min_by(signal, self._deadline_s[waiting] - ahead_s, len(self._own), np.inf)
         self._first_pressed_s = float(self._pressed_from_s.min())
 
     def owe(self, now_s: float, signal: int, green: int, traffic: Traffic) -> None:
@@ -97,8 +106,6 @@ class RedWatch:
         serves = self._layout.serves[own]
         self._red_since_s[own][serves[:, old]] = now_s
         self._deadline_s[own][serves[:, new]] = np.inf
-        self._pressed_from_s[signal] = self._deadline_s[own].min() - self._longest_round_s[signal]
-        self._first_pressed_s = min(self._pressed_from_s.tolist())
 
     def pressed(self, now_s: float) -> list[int]:
         """The signals at which a deadline is near enough to matter."""
