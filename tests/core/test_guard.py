@@ -94,7 +94,7 @@ def test_a_turn_that_waits_inside_with_no_room_behind_it_gets_its_protected_gree
         (10.0, 12.0, [0, 0], [1, 0]),
         (10.0, 12.0, [0, 1], [0, 1]),
         (10.0, 200.0, [0, 0], [0, 0]),
-        (2.0, 12.0, [0, 0], [0, 0]),
+        (2.0, 12.0, [0, 0], [1, 0]),
     ],
 )
 def test_turns_that_queue_into_each_others_junction_take_turns_to_yield(interval_s, storage_m, wanted, shown):

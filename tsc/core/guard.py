@@ -17,19 +17,20 @@ def guarded(traffic: Traffic, green: Ints, wanted: Ints, allowed: Flags) -> Ints
     safe = allowed & ~would_block(traffic, green)
     granted = wanted.copy()
     refused = np.flatnonzero(~safe[layout.rows, wanted] & safe.any(axis=1))
-    pairs = layout.facing_short_turns if layout.interval_s > _SHORT_INTERVAL_S else ()
-    if not len(refused) and not len(pairs):
+    if not len(refused) and not len(layout.facing_short_turns):
         return granted
 
     # The substitute serves most of those for whom the green was wanted, and is the current green in a tie.
     rank = layout.rank[traffic.movement]
     gains = (layout.rank_under(wanted) > layout.rank_under(green))[traffic.movement]
-    merit = traffic.per_signal((rank >= YIELDING) & gains[:, None]) + (np.arange(layout.most_greens) == green[:, None]) / 2
+    merit = (
+        traffic.per_signal((rank >= YIELDING) & gains[:, None]) + (np.arange(layout.most_greens) == green[:, None]) / 2
+    )
     granted[refused] = np.where(safe, merit, -1).argmax(axis=1)[refused]
 
-    # Decisions are too far apart to let facing short turns out in time, so only one of the two may yield.
+    # Of two facing short turns only one may yield: each one's queue would hold up what the other waits for.
     yields, served = layout.short_turn_yields, traffic.per_signal(rank >= YIELDING)
-    for pair in pairs:
+    for pair in layout.facing_short_turns:
         others = np.where(allowed[pair] & ~yields[pair], served[pair], -np.inf)
         loss = served[pair, granted[pair]] - others.max(axis=1)
         if yields[pair, granted[pair]].all() and np.isfinite(loss.min()):
