@@ -50,7 +50,7 @@ def test_unequal_terms_are_marked_everywhere(tmp_path):
 
 
 def test_buses_that_pay_for_the_gain_are_named(tmp_path):
-    flags = "--controllers", "existing,uniform[green_s=600]", "--max-red", 0, "--teleport", 100, "--end", 300
+    flags = "--controllers", "existing,uniform[green_s=600]", "--min-green", 600, "--teleport", 100, "--end", 300
     said, result, page = compared("bus-side-road", tmp_path, *flags)
     buses_s = result.trips.query("type == 'bus'").groupby("controller").delay_s.mean()
     teleports = result.summary.query("controller == 'uniform'").teleports.mean()
