@@ -15,22 +15,22 @@ import numpy as np
 from scipy.stats.qmc import LatinHypercube
 
 from tsc.controllers.registry import controller_class
-from tsc.core.conditions import Conditions
 from tsc.core.options import Described, describe
 from tsc.core.seeds import reserved_seed
 from tsc.experiments.episode import run_episode
 from tsc.scenarios.varied import varied_scenario
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.site import Site, read_site
+from tsc.sumo.study_area import StudyArea, read_study_area
 
 FIRST_SCENARIO = 5000
 SETTINGS_PER_SCENARIO = {"uniform": 3, "webster": 6, "sotl": 8, "max-pressure": 8}
 GRID = np.linspace(0, 1, 41)
 
 
-def log_delay(site: Site, index: int, controller: str, options: dict[str, float]) -> float:
+def log_delay(area: StudyArea, index: int, controller: str, options: dict[str, float]) -> float:
     seed = reserved_seed("tuning", 0, index)
-    episode = run_episode(site, controller_class(controller)(**options), Conditions(), seed)
+    episode = run_episode(area, controller_class(controller)(**options), Conditions(), seed)
     return math.log(episode.summary["mean_delay_s"])
 
 
@@ -43,13 +43,13 @@ def setting(options: list[Described], shares: np.ndarray) -> dict[str, float]:
     return values
 
 
-def fitted_best(controller: str, sites: list[Site]) -> dict[str, float]:
+def fitted_best(controller: str, areas: list[StudyArea]) -> dict[str, float]:
     options = [option for option in describe(controller_class(controller).Options) if option.search]
     sampler = LatinHypercube(len(options), seed=0)
     terms, delays = [], []
-    for index, site in enumerate(sites):
+    for index, area in enumerate(areas):
         shares = sampler.random(SETTINGS_PER_SCENARIO[controller])
-        measured = np.array([log_delay(site, index, controller, setting(options, row)) for row in shares])
+        measured = np.array([log_delay(area, index, controller, setting(options, row)) for row in shares])
         powers = np.hstack([shares, shares**2])
         terms.append(powers - powers.mean(axis=0))
         delays.append(measured - measured.mean())
@@ -68,13 +68,13 @@ def fitted_best(controller: str, sites: list[Site]) -> dict[str, float]:
 def main(controllers: tuple[str, ...], fit: int, check: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         configs = [varied_scenario(FIRST_SCENARIO + index, Path(folder)) for index in range(fit + check)]
-        sites = [read_site(load_scenario(config), Conditions()) for config in configs]
+        areas = [read_study_area(load_scenario(config), Conditions()) for config in configs]
         for controller in controllers or SETTINGS_PER_SCENARIO:
             click.echo(controller)
-            best, defaults = fitted_best(controller, sites[:fit]), controller_class(controller).Options()
+            best, defaults = fitted_best(controller, areas[:fit]), controller_class(controller).Options()
             half_way = {name: (value + getattr(defaults, name)) / 2 for name, value in best.items()}
             for options in ({}, half_way, best):
-                delays = [log_delay(sites[index], index, controller, options) for index in range(fit, fit + check)]
+                delays = [log_delay(areas[index], index, controller, options) for index in range(fit, fit + check)]
                 click.echo(f"  {math.exp(np.mean(delays)):.2f} s with {options or 'the defaults'}")
 
 

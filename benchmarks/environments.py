@@ -21,9 +21,9 @@ import time
 
 import psutil
 
-from tsc.core.conditions import Conditions
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.site import read_site
+from tsc.sumo.study_area import read_study_area
 from tsc.sumo.tools import sumo_environment
 
 CONTENDERS = ("tsc", "sumo-rl libsumo", "sumo-rl libsumo, stripped", "sumo-rl TraCI")
@@ -62,7 +62,7 @@ def make_env(contender, name, seconds, interval):
 
 def planned_actions(name, steps, interval):
     """For each step, the green that each signal's own plan would show, stretched so that both tools can follow."""
-    signals = read_site(load_scenario(f"resco/{name}"), Conditions()).layout.signals
+    signals = read_study_area(load_scenario(f"resco/{name}"), Conditions()).layout.signals
     cycles = {
         signal.id: [
             green

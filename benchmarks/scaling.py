@@ -12,17 +12,17 @@ from pathlib import Path
 
 import click
 
-from tsc.core.conditions import Conditions
 from tsc.core.options import convert
-from tsc.experiments.entrants import Entrant, prepare
+from tsc.execution.workers import Worker
+from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import run_episode
-from tsc.experiments.workers import Worker
 from tsc.scenarios.design import Design
-from tsc.scenarios.generate import generate
+from tsc.scenarios.generate.scenario import generate
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.engine import Engine
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.simulation import Extras
-from tsc.sumo.site import read_site
+from tsc.sumo.simulation import EpisodeOptions
+from tsc.sumo.study_area import read_study_area
 
 VEHICLES_PER_SIGNAL_HOUR = 250
 TRIP_M = 800  # short, so that a signal meets the same traffic in a small grid as in a large one
@@ -30,9 +30,9 @@ TRIP_M = 800  # short, so that a signal meets the same traffic in a small grid a
 
 def run(config: Path, controller: str) -> int:
     conditions = Conditions()
-    site = read_site(load_scenario(config), conditions)
-    ready, _ = prepare(Entrant(controller), site.layout, conditions, str(config))
-    return run_episode(site, ready, conditions, 1, Extras(details=True)).summary["vehicles"]
+    area = read_study_area(load_scenario(config), conditions)
+    ready, _ = prepare(ControllerSpec(controller), area.layout, conditions, str(config))
+    return run_episode(area, ready, conditions, 1, EpisodeOptions(details=True)).summary["vehicles"]
 
 
 def cpu_s(config: Path, controller: str) -> tuple[int, float, float]:
@@ -45,14 +45,14 @@ def cpu_s(config: Path, controller: str) -> tuple[int, float, float]:
         inside_s.append(time.process_time() - started_s)
 
     Engine._guarded = timed
-    Entrant(controller).kind  # noqa: B018  (imports are not the network's cost)
+    ControllerSpec(controller).kind  # noqa: B018  (imports are not the network's cost)
     started_s = time.process_time()
     vehicles = run(config, controller)
     return vehicles, sum(inside_s), time.process_time() - started_s - sum(inside_s)
 
 
 def peak_bytes(config: Path, controller: str) -> int:
-    Entrant(controller).kind  # noqa: B018
+    ControllerSpec(controller).kind  # noqa: B018
     tracemalloc.start()
     run(config, controller)
     return tracemalloc.get_traced_memory()[1]

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from tsc.scenarios.design import Design
-from tsc.scenarios.generate import generate
+from tsc.scenarios.generate.scenario import generate
 
 DESIGNS = (
     # A main road over a minor one, with turn pockets and protected left turns, through a rush hour.

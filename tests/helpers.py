@@ -8,11 +8,11 @@ import time
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tsc.core.conditions import Conditions
-from tsc.experiments.entrants import Entrant, prepare
+from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import run_episode
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.site import read_site
+from tsc.sumo.study_area import read_study_area
 from tsc.sumo.tools import run_tool
 
 DATA = Path(__file__).parent / "data"
@@ -57,15 +57,15 @@ def error_line(done):
     return line
 
 
-def site_of(scenario, **conditions):
-    return read_site(load_scenario(scenario), Conditions(**conditions))
+def study_area_of(scenario, **conditions):
+    return read_study_area(load_scenario(scenario), Conditions(**conditions))
 
 
-def episode_of(scenario, controller, seed=1, extras=None, options=None, model=None, **conditions):
+def episode_of(scenario, controller, seed=1, episode_options=None, options=None, model=None, **conditions):
     """One episode in this process, which is much quicker than the CLI."""
-    site, conditions = site_of(scenario, **conditions), Conditions(**conditions)
-    ready, _ = prepare(Entrant(controller, options or {}, model), site.layout, conditions, str(scenario))
-    return run_episode(site, ready, conditions, seed, extras)
+    area, conditions = study_area_of(scenario, **conditions), Conditions(**conditions)
+    ready, _ = prepare(ControllerSpec(controller, options or {}, model), area.layout, conditions, str(scenario))
+    return run_episode(area, ready, conditions, seed, episode_options)
 
 
 def plain_sumo_delays(config, seed, folder, *more):

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from tsc.core.conditions import Conditions
-from tsc.core.layout import Lane, Layout, Movement
-from tsc.core.learner import Lesson
-from tsc.core.observation import Observation
-from tsc.core.program import Phase, find_stages
-from tsc.core.signal import time_signal
-from tsc.core.traffic import Exits, Traffic
+from tsc.rl.options import TrainingProgress
+from tsc.sensing.observation import Observation
+from tsc.sensing.traffic import Exits, Traffic
+from tsc.signals.layout import Lane, Layout, Movement
+from tsc.signals.program import Phase, find_stages
+from tsc.signals.signal import time_signal
+from tsc.sumo.conditions import Conditions
 
 STEP_S = 10.0
 QUEUE = 3
@@ -93,7 +93,7 @@ def copy_of(learner, lesson=None):
 def collect(learner, layout, first, episodes, steps, reverse=False):
     experiences = []
     for episode in range(first, first + learner.options.round_episodes):
-        explorer = copy_of(learner, Lesson(episode, episodes))
+        explorer = copy_of(learner, TrainingProgress(episode, episodes))
         traffic_seed = first if learner.shares_traffic else episode
         _, last = play(explorer, layout, traffic_seed, steps, episode, exploring=True, reverse=reverse)
         experiences.append(explorer.experience(last))
@@ -108,6 +108,6 @@ def score_after(learner, layout, rounds, steps):
 
     reverse, size = bool(score(reverse=False) > LUCKY), learner.options.round_episodes
     for first in range(0, rounds * size, size):
-        learner.lesson = Lesson(first, rounds * size)
+        learner.lesson = TrainingProgress(first, rounds * size)
         learner.learn(collect(learner, layout, first, rounds * size, steps, reverse))
     return score(reverse)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.published.speed import plain_sumo, wall_s
 from benchmarks.published.tables import RESULTS
-from tsc.core.tables import write_csv
+from tsc.storage.tables import write_csv
 from tsc.sumo.scenario import load_scenario
 
 SIDES = (1, 5, 20)

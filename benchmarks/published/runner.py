@@ -11,14 +11,14 @@ from pathlib import Path
 
 from benchmarks.published.speed import plain_sumo_s
 from benchmarks.published.tables import RESULTS
-from tsc.core.conditions import Conditions
-from tsc.core.tables import write_csv
-from tsc.experiments.batch.tune import CONFIG_FILE
-from tsc.experiments.entrants import Entrant, prepare
+from tsc.execution.workers import Pool, available_cores
+from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import run_episode
-from tsc.experiments.workers import Pool, available_cores
+from tsc.experiments.tune.run import CONFIG_FILE
+from tsc.storage.tables import write_csv
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.site import read_site
+from tsc.sumo.study_area import read_study_area
 
 MEASURES = ("mean_delay_s", "p95_delay_s", "max_wait_s", "vehicles", "arrived", "gridlock")
 COLUMNS = ("label", "map", "seed", *MEASURES, "training_s", "sumo_hour_s")
@@ -41,11 +41,11 @@ def fit(verb, entry, asked, folder):
     return round(time.perf_counter() - started, 1)
 
 
-def evaluate(entry, entrant, seed):
+def evaluate(entry, spec, seed):
     conditions, scenario = Conditions(**entry.conditions), load_scenario(f"resco/{entry.map}")
-    site = read_site(scenario, conditions)
-    controller, _ = prepare(entrant, site.layout, conditions, scenario.name)
-    summary = run_episode(site, controller, conditions, seed).summary
+    area = read_study_area(scenario, conditions)
+    controller, _ = prepare(spec, area.layout, conditions, scenario.name)
+    summary = run_episode(area, controller, conditions, seed).summary
     return {"label": entry.label, "map": entry.map, "seed": seed} | {name: summary[name] for name in MEASURES}
 
 
@@ -61,8 +61,8 @@ def measure(entry, pool, with_sumo_hour):
             options = tomllib.loads((Path(scratch) / CONFIG_FILE).read_text())["set"]
         if with_sumo_hour:
             timings["sumo_hour_s"] = round(plain_sumo_s(load_scenario(f"resco/{entry.map}")), 3)
-        entrant = Entrant(entry.controller, options, model)
-        return [pool.submit(evaluate, entry, entrant, seed).result() | timings for seed in entry.seeds]
+        spec = ControllerSpec(entry.controller, options, model)
+        return [pool.submit(evaluate, entry, spec, seed).result() | timings for seed in entry.seeds]
 
 
 class Runner:

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.published.tables import RESULTS
-from tsc.core.tables import write_csv
+from tsc.storage.tables import write_csv
 from tsc.sumo.scenario import load_scenario
 from tsc.sumo.tools import binary, sumo_environment
 

@@ -11,8 +11,8 @@ from tests.helpers import ROOT, read_rows
 from tsc.analysis.frames import read_frame
 from tsc.analysis.load import CURVE_COLUMNS
 from tsc.analysis.statistics import COMPARISON_COLUMNS
-from tsc.core.tables import COLUMNS, write_csv
-from tsc.experiments.batch.columns import SUMMARY_COLUMNS
+from tsc.storage.batch_columns import SUMMARY_COLUMNS
+from tsc.storage.tables import COLUMNS, write_csv
 
 RESULTS_PAGE = (ROOT / "docs" / "results.md").read_text()
 

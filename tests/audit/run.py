@@ -11,8 +11,8 @@ from tests.audit.plan import GREEN, Roads, parse
 from tests.audit.rules import Rules, SignalAudit, Wait
 from tests.derived import config_options, write_config
 from tests.helpers import episode_of
-from tsc.core.conditions import TimingRules
-from tsc.sumo.simulation import Extras
+from tsc.signals.timing import TimingRules
+from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.tools import run_tool
 
 _AT_THE_SIGNAL_M = 100.0
@@ -57,7 +57,7 @@ def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s
     }
     watched = write_config(folder / "watched.sumocfg", own | recording)
     typed = conditions | {"signal": {name: TimingRules(**own) for name, own in conditions.get("signal", {}).items()}}
-    episode = episode_of(watched, controller, seed, Extras(sumo_outputs=folder / "run"), options, **typed)
+    episode = episode_of(watched, controller, seed, EpisodeOptions(sumo_outputs=folder / "run"), options, **typed)
 
     logs = defaultdict(list)
     for change in parse(folder / "run/lights.xml") if (folder / "run/lights.xml").exists() else ():

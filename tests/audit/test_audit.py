@@ -7,7 +7,7 @@ from tests.audit.rules import Rules, SignalAudit, Wait
 from tests.audit.run import audit
 from tests.derived import derived
 from tests.helpers import DATA, scenario_path
-from tsc.sumo.sensors import Sensors
+from tsc.sumo.vehicles import VehicleReader
 
 # Links: main road, its left turn, side road, and an 18 m crossing beside the side road.
 PLAN = Plan(
@@ -78,7 +78,7 @@ def test_the_audit_catches_a_real_run_with_a_rule_switched_off(tmp_path, scenari
 
 
 def test_the_audit_catches_a_machine_that_overlooks_walkers(tmp_path, monkeypatch):
-    monkeypatch.setattr(Sensors, "occupied", lambda self, signal, links: [])
+    monkeypatch.setattr(VehicleReader, "occupied", lambda self, signal, links: [])
     found = audit(scenario_path("pedestrian-crossings"), "random", tmp_path, end=200)
     assert {fault.rule for _, fault in found.faults} == {"crossing"}
 

@@ -6,11 +6,11 @@ import pytest
 
 import tsc
 from tests.audit.run import audit
-from tests.helpers import DATA, episode_of, site_of
-from tsc.core.max_red import RedWatch
+from tests.helpers import DATA, episode_of, study_area_of
+from tsc.signals.max_red import RedWatch
 from tsc.sumo.network import Network
-from tsc.sumo.sensors import Sensors
-from tsc.sumo.simulation import Extras
+from tsc.sumo.simulation import EpisodeOptions
+from tsc.sumo.vehicles import VehicleReader
 
 
 def case(name):
@@ -56,14 +56,14 @@ def test_those_at_a_second_stop_line_are_sensed_and_served(tmp_path):
 def test_cross_traffic_waits_for_those_left_in_the_junction(tmp_path, monkeypatch):
     def overlaps(**conditions):
         summary = episode_of(
-            case("junction-overlaps"), "dqn", extras=Extras(details=True), end=600, **conditions
+            case("junction-overlaps"), "dqn", episode_options=EpisodeOptions(details=True), end=600, **conditions
         ).summary
         return summary["junction_collisions"], summary["guard_overrides"] > 0
 
     assert overlaps() == (0, True)
     assert overlaps(guard="off") == (3, False)
     assert audit(case("junction-overlaps"), "dqn", tmp_path / "safe", sample_s=1, end=200).faults == []
-    monkeypatch.setattr(Sensors, "occupied", lambda self, signal, links: [])
+    monkeypatch.setattr(VehicleReader, "occupied", lambda self, signal, links: [])
     assert broken_rules(audit(case("junction-overlaps"), "dqn", tmp_path / "blind", sample_s=1, end=200)) == {"release"}
 
 
@@ -73,17 +73,19 @@ def test_a_leading_green_is_offered_and_is_no_all_red(tmp_path, monkeypatch):
     assert found.faults == []
     assert "rrrGGgrrrrrr" in {state for _, state in log}
     assert {after_s - time_s for (time_s, state), (after_s, _) in pairwise(log) if set(state) == {"r"}} == {2}
-    monkeypatch.setattr("tsc.core.program._opens", lambda *arguments: False)
+    monkeypatch.setattr("tsc.signals.program._opens", lambda *arguments: False)
     assert broken_rules(audit(case("leading-green"), "random", tmp_path / "misread", sample_s=1)) == {"idle red"}
 
 
 @pytest.mark.parametrize("controller", ["max-pressure", "actuated"])
 def test_a_signal_that_starts_switched_off_is_controlled_from_when_it_comes_on(controller):
-    log = episode_of(case("starts-switched-off"), controller, extras=Extras(details=True), end=200).tables["signals"]
+    log = episode_of(
+        case("starts-switched-off"), controller, episode_options=EpisodeOptions(details=True), end=200
+    ).tables["signals"]
     assert log[0]["duration_s"] == 60
     assert set(log[0]["state"]) <= set("oO")
     assert min(row["duration_s"] for row in log[1:-1] if row["green"] is not None) < 30
-    assert site_of(case("starts-switched-off"), end=60).left_alone == {"A0": "switched off"}
+    assert study_area_of(case("starts-switched-off"), end=60).left_alone == {"A0": "switched off"}
 
 
 def test_the_guard_holds_for_a_controller_that_never_asks_for_the_best_green():
@@ -96,7 +98,9 @@ def test_the_guard_holds_for_a_controller_that_never_asks_for_the_best_green():
 
 @pytest.mark.parametrize("controller", ["existing", "uniform"])
 def test_the_longest_wait_at_one_red_agrees_with_the_floating_car_data(tmp_path, controller):
-    measured_s = episode_of(case("leading-green"), controller, extras=Extras(details=True)).summary["max_red_wait_s"]
+    measured_s = episode_of(case("leading-green"), controller, episode_options=EpisodeOptions(details=True)).summary[
+        "max_red_wait_s"
+    ]
     # The plan's longest red, with its yellow, is 3 + 2 + 6 + 25 + 3 + 2 s.
     true_s = (
         41
@@ -107,7 +111,7 @@ def test_the_longest_wait_at_one_red_agrees_with_the_floating_car_data(tmp_path,
 
 
 def test_approach_delay_is_against_each_vehicles_own_free_speed():
-    tables = episode_of(case("slow-vehicles"), "existing", extras=Extras(details=True)).tables
+    tables = episode_of(case("slow-vehicles"), "existing", episode_options=EpisodeOptions(details=True)).tables
     lost_s = [trip["time_loss_s"] for trip in tables["trips"] if trip["type"] == "bike"]
     (approach,) = (row for row in tables["approaches"] if row["approach"] == "left0A0")
     assert 0 < approach["mean_delay_s"] <= sum(lost_s) / len(lost_s) < 12

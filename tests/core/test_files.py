@@ -1,5 +1,5 @@
 from tests.helpers import read_rows
-from tsc.core.tables import unescape, write_csv
+from tsc.storage.tables import unescape, write_csv
 
 
 def test_text_stays_text_in_a_spreadsheet_and_comes_back_unchanged(tmp_path):

@@ -1,8 +1,8 @@
 import pytest
 
-from tsc.core.conditions import Conditions
 from tsc.core.errors import OptionError
 from tsc.core.options import convert, find_config, parse_assignments, read_toml
+from tsc.sumo.conditions import Conditions
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from tests.helpers import episode_of, error_line, read_rows, run_tsc
 from tsc.controllers.registry import controller_class, controller_names
 from tsc.core import plugins
 from tsc.core.errors import TscError
-from tsc.core.features import lane_features
-from tsc.core.rewards import REWARDS
+from tsc.sensing.features import lane_features
+from tsc.sensing.rewards import REWARDS
 
 FAILING = """import numpy as np
 import tsc
@@ -71,16 +71,16 @@ def test_a_bad_name_is_explained(name, message):
 
 
 def test_entry_points_offer_all_three_kinds_and_are_blamed_though_installed(tmp_path):
-    site = tmp_path / "site-packages"
-    (info := site / "offered-1.0.dist-info").mkdir(parents=True)
+    area = tmp_path / "site-packages"
+    (info := area / "offered-1.0.dist-info").mkdir(parents=True)
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: offered\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text(
         "[tsc.controllers]\ntheirs = offered_to_tsc:failing\n"
         "[tsc.rewards]\ntheirs = offered_to_tsc:Terms.reward\n"
         "[tsc.features]\ntheirs = offered_to_tsc:Terms.features [extra]\n"
     )
-    (site / "offered_to_tsc.py").write_text(FAILING + "class Terms:\n reward = lambda: 1\n features = lambda: 2\n")
-    sys.path.append(str(site))
+    (area / "offered_to_tsc.py").write_text(FAILING + "class Terms:\n reward = lambda: 1\n features = lambda: 2\n")
+    sys.path.append(str(area))
     assert "theirs" in controller_names()
     assert controller_class("theirs").__name__ == "failing"
     assert plugins.find("reward", "rewards", "theirs", REWARDS)() == 1

@@ -14,10 +14,10 @@ from pettingzoo.test import parallel_api_test, parallel_seed_test
 import tsc
 from tests.helpers import episode_of, scenario_path
 from tests.pages import write_files
-from tsc.core.features import lane_features
 from tsc.core.options import FIRST_RESERVED_SEED
-from tsc.core.rewards import find_reward
 from tsc.envs.policies import gym_policy, parallel_policy
+from tsc.sensing.features import lane_features
+from tsc.sensing.rewards import find_reward
 
 
 def by_observation(observation, mask):

@@ -6,7 +6,7 @@ from tests.derived import derived
 from tests.helpers import DATA, episode_of, scenario_path
 from tsc.sumo.fixed_trips import fixed_trips_notes
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.simulation import Extras
+from tsc.sumo.simulation import EpisodeOptions
 
 NO_YELLOW = DATA / "cases/no-yellow/run.sumocfg"
 PLAIN = scenario_path("grouped-links")
@@ -14,7 +14,7 @@ PLAIN = scenario_path("grouped-links")
 
 def clearances(scenario, controller, **conditions):
     """Each state of a change with its duration, from SUMO's own log."""
-    episode = episode_of(scenario, controller, extras=Extras(details=True), end=150, **conditions)
+    episode = episode_of(scenario, controller, episode_options=EpisodeOptions(details=True), end=150, **conditions)
     assert episode.summary["same_clearances"]
     return {(row["state"], row["duration_s"]) for row in episode.tables["signals"][:-1] if row["green"] is None}
 

@@ -4,10 +4,10 @@ import torch
 
 from tests import tiny_task
 from tsc.core.errors import TscError
-from tsc.core.features import basic, flat_columns, flat_state
 from tsc.rl import states
 from tsc.rl.networks import PerSignalPerceptrons, PhaseScorer
 from tsc.rl.parameters import Parameters, tensors
+from tsc.sensing.features import basic, flat_columns, flat_state
 
 CPU = torch.device("cpu")
 SCORER = PhaseScorer(4, 6, 8, 8, branch_width=2, memory_width=3)

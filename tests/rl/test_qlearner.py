@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 import torch
 
-from tsc.core.learner import Lesson
 from tsc.rl import returns
-from tsc.rl.options import QOptions
+from tsc.rl.options import QOptions, TrainingProgress
 from tsc.rl.qlearner import QLearner
 from tsc.rl.replay import Replay
 from tsc.rl.rollout import Rollout
@@ -42,7 +41,7 @@ def test_expected_sarsa_follows_the_policy_and_not_the_maximum():
 
 def test_values_reach_reward_over_one_minus_discount_under_time_limits():
     learner = learner_with([0.0] * 3, learning_rate=0.02, horizon_s=0, batch_size=4, replay_ratio=1000, target_rate=0.1)
-    learner.learn([one_state(3, -10.0, (True, False, False))], Lesson(0, 2), np.random.default_rng(0))
+    learner.learn([one_state(3, -10.0, (True, False, False))], TrainingProgress(0, 2), np.random.default_rng(0))
     assert returns.expand(learner.weights["table"])[0] == pytest.approx(-20, abs=0.3)
 
 
@@ -62,7 +61,7 @@ def test_advantage_learning_widens_the_gap_and_leaves_the_best_value_alone(widen
         replace(one_state(3, reward, (True, True, False)), action=np.full(3, green))
         for green, reward in enumerate((-10.0, -12.0))
     ]
-    for lesson in (Lesson(0, 2), Lesson(1, 2)):
+    for lesson in (TrainingProgress(0, 2), TrainingProgress(1, 2)):
         learner.learn(episodes, lesson, np.random.default_rng(0))
     best, other = returns.compress(np.array([-20.0, -22.0]))
     assert learner.weights["table"][:2] == pytest.approx([best, best - times * (best - other)], abs=0.01)
@@ -70,7 +69,7 @@ def test_advantage_learning_widens_the_gap_and_leaves_the_best_value_alone(widen
 
 def test_a_table_moves_by_its_own_learning_rate_and_ignores_disallowed_greens():
     learner = TabularLearner({"table": np.array([0.0, 0.0, 99.0], dtype=np.float32)}, 0.1)
-    learner.learn([one_state(2, -10.0, (True, True, False))], Lesson(0, 2), np.random.default_rng(0))
+    learner.learn([one_state(2, -10.0, (True, True, False))], TrainingProgress(0, 2), np.random.default_rng(0))
     assert learner.weights["table"][0] == pytest.approx(-10 * (1 - 0.9**4))  # four sweeps
 
 

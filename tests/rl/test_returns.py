@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from tests import tiny_task
-from tsc.core.features import SEEN_BACKLOG
 from tsc.rl import returns
 from tsc.rl.rollout import Recorder, Rollout
+from tsc.sensing.features import SEEN_BACKLOG
 
 # Two signals of three rows each. Their rewards differ a hundredfold, so any leak between them shows.
 REWARD = np.array([1.0, 2.0, 0.0, 100.0, 200.0, 0.0])

@@ -14,9 +14,9 @@ from tests.helpers import error_line, run_tsc
 from tests.storage.contents import add_users_files, contents, put
 from tsc.cli import cli
 from tsc.core.errors import TscError
-from tsc.experiments.models import load_model, read_arrays, write_arrays
 from tsc.storage import moves
 from tsc.storage.listing import LIST_FILE
+from tsc.storage.models import load_model, read_arrays, write_arrays
 
 SHORT = "site --end 40 --jobs 1"
 TRAIN = f"train {SHORT} --controller mine.py:Hold --validations 1 --validation-seeds 1"
@@ -119,9 +119,9 @@ def test_what_is_refused_changes_nothing(study, command, message):
 
 
 def test_the_scenario_being_run_and_a_config_in_use_stay(study):
-    put("simulated/sumo", site := contents("site"))
+    put("simulated/sumo", area := contents("site"))
     tsc.simulate("simulated/sumo", "existing", end=40, out="simulated", overwrite=True)
-    assert contents("simulated/sumo") == site
+    assert contents("simulated/sumo") == area
     run("scenario generate junction --out made")
     with pytest.raises(TscError, match=r"scenario\.toml' is an input"):
         run("scenario generate --config made/scenario.toml --out made --overwrite")

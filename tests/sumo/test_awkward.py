@@ -4,22 +4,22 @@ from statistics import mean
 
 import pytest
 
-from tests.helpers import DATA, episode_of, plain_sumo_delays, scenario_path, site_of
-from tsc.sumo.simulation import Extras
+from tests.helpers import DATA, episode_of, plain_sumo_delays, scenario_path, study_area_of
+from tsc.sumo.simulation import EpisodeOptions
 
 RULES = ("uniform", "webster", "sotl", "max-pressure", "lookahead")
 ALL = (*RULES, "random", "existing", "actuated", "delay-based")
 NAMES = [config.stem for kind in ("awkward", "city") for config in sorted(DATA.glob(f"{kind}/*/*.sumocfg"))]
-DETAILS = Extras(details=True)
+DETAILS = EpisodeOptions(details=True)
 
 
 def run(name, controller, **more):
-    return episode_of(scenario_path(name), controller, extras=DETAILS, **more)
+    return episode_of(scenario_path(name), controller, episode_options=DETAILS, **more)
 
 
 @pytest.mark.parametrize("name", [name for name in NAMES if name not in ("own-outputs", "no-vehicles")])
 def test_existing_equals_plain_sumo(tmp_path, name):
-    summary = episode_of(scenario_path(name), "existing", seed=7, extras=DETAILS).summary
+    summary = episode_of(scenario_path(name), "existing", seed=7, episode_options=DETAILS).summary
     plain = plain_sumo_delays(scenario_path(name), 7, tmp_path)
     assert summary["vehicles"] == len(plain)
     assert summary["mean_delay_s"] == pytest.approx(mean(plain), abs=0.001)
@@ -61,10 +61,10 @@ def test_every_controller_serves_walkers_and_stops_when_the_network_is_empty(con
     ],
 )
 def test_greens_are_found(name, greens, left_alone):
-    site = site_of(scenario_path(name))
-    assert site.layout.green_count.tolist() == [greens]
-    assert site.layout.serves.any(axis=1).all()
-    assert site.left_alone == left_alone
+    area = study_area_of(scenario_path(name))
+    assert area.layout.green_count.tolist() == [greens]
+    assert area.layout.serves.any(axis=1).all()
+    assert area.left_alone == left_alone
 
 
 def test_the_lonely_car_arrives():
@@ -115,7 +115,9 @@ def test_nothing_to_control_or_to_measure_is_said():
 def test_a_scenarios_own_outputs_land_with_the_run_and_one_seed_gives_one_result(tmp_path):
     config = scenario_path("own-outputs")
     before = sorted(config.parent.iterdir())
-    first, second = (episode_of(config, "sotl", extras=Extras(sumo_outputs=tmp_path / name)) for name in "ab")
+    first, second = (
+        episode_of(config, "sotl", episode_options=EpisodeOptions(sumo_outputs=tmp_path / name)) for name in "ab"
+    )
     assert first.summary == second.summary
     assert sorted(config.parent.iterdir()) == before
     kept = {path.name.removeprefix("study_").partition(".")[0] for path in (tmp_path / "a").iterdir()}

@@ -7,26 +7,28 @@ from xml.etree import ElementTree
 import pytest
 
 from tests.derived import derived, program
-from tests.helpers import episode_of, plain_sumo_delays, scenario_path, site_of
+from tests.helpers import episode_of, plain_sumo_delays, scenario_path, study_area_of
 from tsc.core.errors import OptionError, ScenarioError, TscError
 from tsc.sumo.demand import departures_are_sorted, read_demand
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.simulation import Extras
+from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.tools import check_system_libraries, run_tool
 
 PLAIN = "additional-program"
-DETAILS = Extras(details=True)
+DETAILS = EpisodeOptions(details=True)
 
 
 def greens_of(config):
-    return site_of(config).layout.signals[0].greens
+    return study_area_of(config).layout.signals[0].greens
 
 
 @pytest.mark.parametrize("name", ["pedestrian-crossings", "actuated-half-step"])
 def test_traci_equals_libsumo(name):
     short = {"end": load_scenario(scenario_path(name)).begin_s + 120}
     direct, remote = (
-        episode_of(scenario_path(name), "max-pressure", extras=Extras(details=True, program=program), **short)
+        episode_of(
+            scenario_path(name), "max-pressure", episode_options=EpisodeOptions(details=True, program=program), **short
+        )
         for program in (None, "sumo")
     )
     assert direct.summary == remote.summary
@@ -61,7 +63,7 @@ def test_settings_that_could_spoil_the_records_change_nothing(tmp_path, options)
 def test_any_folder_name_works(tmp_path, folder):
     shutil.copytree(scenario_path(PLAIN).parent, tmp_path / folder)
     config = tmp_path / folder / f"{PLAIN}.sumocfg"
-    ours, usual = (episode_of(of, "uniform", extras=DETAILS, end=100) for of in (config, scenario_path(PLAIN)))
+    ours, usual = (episode_of(of, "uniform", episode_options=DETAILS, end=100) for of in (config, scenario_path(PLAIN)))
     assert ours.tables == usual.tables
 
 
@@ -73,7 +75,7 @@ def test_file_lists_may_have_spaces_line_breaks_and_variables(tmp_path, monkeypa
         f'<configuration><n v="${{CITY}}/{PLAIN}.net.xml"/><a v="${{CITY}}/{PLAIN}.add.xml"/>'
         "<routes>a.xml,\n    b.xml</routes></configuration>"
     )
-    assert episode_of(tmp_path / "-city.sumocfg", "sotl", extras=DETAILS).summary["arrived"] == 2
+    assert episode_of(tmp_path / "-city.sumocfg", "sotl", episode_options=DETAILS).summary["arrived"] == 2
 
 
 def test_a_misspelt_attribute_is_refused_as_by_plain_sumo_unless_checks_are_off(tmp_path):
@@ -97,7 +99,7 @@ def test_the_running_program_is_the_one_that_sumo_runs(tmp_path, begin):
     config = derived(PLAIN, tmp_path, options={"begin": begin, "additional-files": f"{own},{log}"})
     run_tool("sumo", ["-c", config, "--end", begin + 1])
     running = ElementTree.parse(tmp_path / "states.xml").find("tlsState").get("programID")
-    assert site_of(config).programs["C"].name == running
+    assert study_area_of(config).programs["C"].name == running
 
 
 def test_a_branching_program_is_read_along_its_jumps(tmp_path):
@@ -112,10 +114,12 @@ def test_a_branching_program_is_read_along_its_jumps(tmp_path):
         kind="actuated",
     )
     config = derived(PLAIN, tmp_path, additional=branching)
-    (signal,) = site_of(config).layout.signals
+    (signal,) = study_area_of(config).layout.signals
     assert signal.stages.sequence == (0, 1, 0, 2)
     assert signal.yellow_s[::3] == (4, 3, 4, 5)
-    states = [row["state"] for row in episode_of(config, "actuated", extras=DETAILS, end=100).tables["signals"]]
+    states = [
+        row["state"] for row in episode_of(config, "actuated", episode_options=DETAILS, end=100).tables["signals"]
+    ]
     assert all("y" in state for state in states[1::2])
 
 
@@ -134,7 +138,9 @@ def test_a_bad_program_is_named(tmp_path, phases, message):
 
 def test_only_the_chosen_signals_are_controlled():
     def states(controller, **more):
-        log = episode_of(scenario_path("gridlock"), controller, extras=DETAILS, end=100, **more).tables["signals"]
+        log = episode_of(scenario_path("gridlock"), controller, episode_options=DETAILS, end=100, **more).tables[
+            "signals"
+        ]
         return {signal: [row["time_s"] for row in log if row["signal"] == signal] for signal in "AB"}
 
     chosen, own = states("random", signals=("A",)), states("existing")
@@ -145,7 +151,9 @@ def test_only_the_chosen_signals_are_controlled():
 
 
 def test_warmup_leaves_out_those_due_before_it():
-    whole, late = (episode_of(scenario_path(PLAIN), "sotl", extras=DETAILS, warmup=warmup) for warmup in (0, 200))
+    whole, late = (
+        episode_of(scenario_path(PLAIN), "sotl", episode_options=DETAILS, warmup=warmup) for warmup in (0, 200)
+    )
     assert late.tables["trips"] == [trip for trip in whole.tables["trips"] if trip["due_s"] >= 200]
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from tests.derived import write_config
 from tests.helpers import DATA, episode_of
-from tsc.sumo.simulation import Extras
+from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.tools import run_tool
 
 NET = DATA / "cases/no-end-riders-wait/net.net.xml"
@@ -106,6 +106,6 @@ def plain_delays(config, seed, end):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("TSC_DRAWS", 20))))
 def test_existing_equals_plain_sumo(tmp_path, seed):
     config, twin, end = draw_scenario(seed, tmp_path)
-    trips = episode_of(config, "existing", seed, Extras(details=True)).tables["trips"]
+    trips = episode_of(config, "existing", seed, EpisodeOptions(details=True)).tables["trips"]
     ours = {trip["id"]: trip["delay_s"] for trip in trips if trip["kind"] == "vehicle"}
     assert ours == pytest.approx(plain_delays(twin, seed, end), abs=0.011)

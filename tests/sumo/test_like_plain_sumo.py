@@ -10,11 +10,11 @@ import pytest
 
 from tests.derived import derived
 from tests.helpers import DATA, ROOT, episode_of, error_line, run_tsc
-from tsc.core.conditions import Conditions
 from tsc.core.errors import TscError
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.problems import refusal_by_sumo
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.simulation import Extras
+from tsc.sumo.simulation import EpisodeOptions
 
 CASES = DATA / "cases"
 PLAIN = "additional-program"
@@ -36,7 +36,7 @@ def test_a_run_may_end_before_an_open_flow_begins():
 
 
 def test_outputs_of_one_name_are_both_kept(tmp_path):
-    episode_of(CASES / "outputs-of-one-name", "existing", extras=Extras(sumo_outputs=tmp_path), end=70)
+    episode_of(CASES / "outputs-of-one-name", "existing", episode_options=EpisodeOptions(sumo_outputs=tmp_path), end=70)
     kept = {path.relative_to(tmp_path).as_posix(): path.read_text() for path in tmp_path.rglob("*.*")}
     assert kept.keys() == {"a/out.xml", "b/out.xml"}
     assert ['id="d"' in kept["a/out.xml"], 'id="e"' in kept["a/out.xml"]] == [True, False]
@@ -48,7 +48,7 @@ def test_options_and_included_files_may_share_an_outputs_name_too(tmp_path):
     (tmp_path / "in/more/edges.xml").write_text('<additional><edgeData id="e" file="out.xml"/></additional>')
     options = {"summary-output": "a/out.xml", "tripinfo-output": "out.xml", "save-state.times": 5}
     config = derived(PLAIN, tmp_path / "in", additional='<include href="more/edges.xml"/>', options=options)
-    episode_of(config, "existing", extras=Extras(sumo_outputs=tmp_path / "kept"), end=20)
+    episode_of(config, "existing", episode_options=EpisodeOptions(sumo_outputs=tmp_path / "kept"), end=20)
     kept = {path.relative_to(tmp_path / "kept").as_posix() for path in (tmp_path / "kept").rglob("*.*")}
     assert kept == {"out.xml", "a/out.xml", "more/out.xml", "state_5.00.xml.gz"}
 

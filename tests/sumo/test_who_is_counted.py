@@ -8,11 +8,11 @@ from tests.derived import derived, program, write_config
 from tests.helpers import DATA, episode_of
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.sumo import period
-from tsc.sumo.simulation import Extras
+from tsc.sumo.simulation import EpisodeOptions
 
 CASES = DATA / "cases"
 PLAIN, WAY = "additional-program", 'from="N_C" to="C_S"'
-DETAILS = Extras(details=True)
+DETAILS = EpisodeOptions(details=True)
 
 
 def trips_of(config, seed=1, **conditions):
@@ -41,7 +41,7 @@ def test_a_car_whose_driver_has_come_counts_while_it_cannot_enter(tmp_path):
 
 @pytest.mark.parametrize("controller", ["existing", "uniform"])
 def test_a_saved_state_sets_the_begin(controller):
-    episode = episode_of(CASES / "saved-state", controller, extras=DETAILS)
+    episode = episode_of(CASES / "saved-state", controller, episode_options=DETAILS)
     assert episode.summary["begin_s"] == 200
     assert min(row["time_s"] for row in episode.tables["timeseries"]) >= 200
 
@@ -60,7 +60,7 @@ def test_a_sample_of_trips_loses_none_from_a_saved_state(tmp_path, option):
 
 def test_a_shifted_state_begins_where_the_scenario_says(tmp_path):
     config = saved_state_with(tmp_path, {"load-state.offset": 200, "begin": 0, "end": 50})
-    episode = episode_of(config, "uniform", extras=DETAILS)
+    episode = episode_of(config, "uniform", episode_options=DETAILS)
     assert (episode.summary["begin_s"], episode.tables["signals"][0]["time_s"]) == (0, 0)
 
 

@@ -7,9 +7,10 @@ from typing import Any
 import pandas as pd
 
 from tsc.analysis.frames import inside, read_frame
-from tsc.core.tables import COLUMNS, Row
-from tsc.experiments.batch.columns import OK
+from tsc.core.arrays import Row
 from tsc.experiments.losers import Burden, who_pays
+from tsc.storage.batch_columns import OK
+from tsc.storage.tables import COLUMNS
 
 _READ = {
     "trips": ("kind", "type", "vehicle_class", "delay_s"),

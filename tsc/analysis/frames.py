@@ -7,7 +7,7 @@ from pathlib import Path
 import pandas as pd
 
 from tsc.core.errors import TscError
-from tsc.core.tables import LATER_COLUMNS, unescape
+from tsc.storage.tables import LATER_COLUMNS, unescape
 
 # Whole numbers and flags can be missing, as in the row of a failed episode.
 DTYPES: dict[type, str] = {str: "str", int: "Int64", float: "float64", bool: "boolean"}

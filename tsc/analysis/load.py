@@ -13,9 +13,9 @@ import pandas as pd
 from tsc.analysis.frames import DTYPES, inside, read_frame
 from tsc.analysis.statistics import COMPARISON_COLUMNS
 from tsc.core.errors import TscError
-from tsc.core.tables import COLUMNS, CURVE_COLUMNS
-from tsc.experiments.batch.columns import OK, SUMMARY_COLUMNS
-from tsc.experiments.folders import RUN_FILE, read_run
+from tsc.storage.batch_columns import OK, SUMMARY_COLUMNS
+from tsc.storage.folders import RUN_FILE, read_run
+from tsc.storage.tables import COLUMNS, CURVE_COLUMNS
 
 _PER_EPISODE = ("trips", "timeseries", "approaches", "signals", "replay")
 _EPISODE_KEYS = {"scenario": str, "controller": str, "seed": int, "demand_scale": float, "training_seed": int}

@@ -11,9 +11,9 @@ from matplotlib.figure import Figure, SubFigure
 from matplotlib.lines import Line2D
 
 from tsc.core.arrays import Floats
-from tsc.core.program import PROTECTED, RED, STOP_THEN_GO, YIELDING
+from tsc.signals.program import PROTECTED, RED, STOP_THEN_GO, YIELDING
 from tsc.sumo.network import Connection, Network
-from tsc.sumo.site import Site
+from tsc.sumo.study_area import StudyArea
 
 MOST_SIGNALS = 30
 DRAWN_BY = "tsc inspect"  # marks a drawing that tsc may replace
@@ -32,28 +32,28 @@ _STYLES: dict[int, tuple[str, str, Literal["solid", "dashed", "dotted"]]] = {
 _STOPPED = "#d1352b"
 
 
-def draw_phases(site: Site, path: Path, file_format: str) -> None:
+def draw_phases(area: StudyArea, path: Path, file_format: str) -> None:
     """The map, then a panel for each green of the first `MOST_SIGNALS` signals."""
-    shown = site.layout.signals[:MOST_SIGNALS]
+    shown = area.layout.signals[:MOST_SIGNALS]
     rows = [-(-len(signal.greens) // _COLUMNS) for signal in shown]
     heights_in = [_MAP_IN, *(count * _PANEL_IN + 0.5 for count in rows)]
     figure = Figure(figsize=(_COLUMNS * _PANEL_IN, sum(heights_in)))
     parts = figure.subfigures(len(heights_in), height_ratios=heights_in, squeeze=False)[:, 0]
-    roads = [np.array(lane.shape) for lane in site.network.lanes.values() if lane.function != "walkingarea"]
-    _draw_map(parts[0], site, roads)
+    roads = [np.array(lane.shape) for lane in area.network.lanes.values() if lane.function != "walkingarea"]
+    _draw_map(parts[0], area, roads)
     corners = np.array([(road.min(axis=0), road.max(axis=0)) for road in roads])
     for index, (part, count) in enumerate(zip(parts[1:], rows, strict=True)):
-        paths = _paths(site, index)
+        paths = _paths(area, index)
         points = np.concatenate(paths)
         centre, reach_m = (points.min(axis=0) + points.max(axis=0)) / 2, np.ptp(points, axis=0).max() / 2 + _MARGIN_M
         near = ((corners[:, 0] <= centre + reach_m) & (corners[:, 1] >= centre - reach_m)).all(axis=1)
-        _draw_signal(part, site, index, count, [roads[at] for at in np.flatnonzero(near)], centre, reach_m)
+        _draw_signal(part, area, index, count, [roads[at] for at in np.flatnonzero(near)], centre, reach_m)
     figure.savefig(content := io.BytesIO(), format=file_format, dpi=110, metadata={"Creator": DRAWN_BY})
     path.write_bytes(content.getvalue())  # on a full disk, the PDF writer would print a traceback of its own
 
 
-def _paths(site: Site, index: int) -> list[Floats]:
-    return [_path(site.network, way) for way in site.connections[site.layout.movements_of(index)]]
+def _paths(area: StudyArea, index: int) -> list[Floats]:
+    return [_path(area.network, way) for way in area.connections[area.layout.movements_of(index)]]
 
 
 def _path(network: Network, way: Connection) -> Floats:
@@ -73,26 +73,26 @@ def _bare(axes: Axes) -> None:
     axes.set_axis_off()
 
 
-def _draw_map(part: SubFigure, site: Site, roads: list[Floats]) -> None:
+def _draw_map(part: SubFigure, area: StudyArea, roads: list[Floats]) -> None:
     axes = part.add_axes((0.04, 0.1, 0.92, 0.8))
     axes.add_collection(LineCollection(roads, colors="#9a9a9a", linewidths=0.6))
     axes.autoscale_view()
     _bare(axes)
-    for index in range(len(site.layout.signals)):
-        x, y = np.concatenate(_paths(site, index)).mean(axis=0)
+    for index in range(len(area.layout.signals)):
+        x, y = np.concatenate(_paths(area, index)).mean(axis=0)
         axes.plot(x, y, "o", color=_STYLES[PROTECTED][1], markersize=5)
         if index < MOST_SIGNALS:
             axes.annotate(str(index + 1), (x, y), xytext=(4, 4), textcoords="offset points", fontweight="bold")
-    part.suptitle(site.scenario.name, fontsize=13, parse_math=False)
+    part.suptitle(area.scenario.name, fontsize=13, parse_math=False)
     keys = [Line2D([], [], label=name, color=colour, linestyle=line) for name, colour, line in _STYLES.values()]
     keys.append(Line2D([], [], label="red", color=_STOPPED, linestyle="", marker="o", markersize=4))
     part.legend(handles=keys, loc="lower center", ncols=len(keys), frameon=False)
 
 
 def _draw_signal(
-    part: SubFigure, site: Site, index: int, rows: int, roads: list[Floats], centre: Floats, reach_m: float
+    part: SubFigure, area: StudyArea, index: int, rows: int, roads: list[Floats], centre: Floats, reach_m: float
 ) -> None:
-    layout, signal, paths = site.layout, site.layout.signals[index], _paths(site, index)
+    layout, signal, paths = area.layout, area.layout.signals[index], _paths(area, index)
     own, height_in = layout.movements_of(index), rows * _PANEL_IN + 0.5
     part.suptitle(f"{index + 1}. Signal {signal.id:.90}", x=0.02, ha="left", fontweight="bold", parse_math=False)
     grid = part.add_gridspec(rows, _COLUMNS, left=0.02, right=0.98, bottom=0.1 / height_in, top=1 - 0.6 / height_in)

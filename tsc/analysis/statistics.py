@@ -7,11 +7,10 @@ import numpy as np
 import pandas as pd
 
 from tsc.analysis.frames import DTYPES
-from tsc.core.arrays import Floats
+from tsc.core.arrays import Floats, Row
 from tsc.core.errors import unknown
-from tsc.core.tables import Row
-from tsc.experiments.batch.columns import FAILED, UNEQUAL
 from tsc.experiments.estimate import ALPHA, FEWEST_UNITS, Estimate, holm, repeats
+from tsc.storage.batch_columns import FAILED, UNEQUAL
 
 BY_SEED, BY_TRAINING_RUN = "seed", "training run"
 BASELINE, BETTER, WORSE, UNCLEAR = "baseline", "better", "worse", "no clear difference"

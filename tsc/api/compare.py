@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tsc.core.tables import Row, write_csv
-from tsc.experiments.batch.columns import COMPARISON_FILE, SUMMARY_COLUMNS, SUMMARY_FILE
-from tsc.experiments.batch.compare import run_compare
-from tsc.experiments.requests.common import gather
-from tsc.experiments.requests.compare import CompareRequest
+from tsc.core.arrays import Row
+from tsc.experiments.compare.request import CompareRequest
+from tsc.experiments.compare.run import run_compare
+from tsc.experiments.request import gather
+from tsc.storage.batch_columns import COMPARISON_FILE, SUMMARY_COLUMNS, SUMMARY_FILE
+from tsc.storage.tables import write_csv
 
 if TYPE_CHECKING:
     from tsc.analysis.load import Result

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from tsc.analysis.retiming.sheet import write_sheet
-from tsc.core.tables import Row
-from tsc.experiments import folders
-from tsc.experiments.requests.common import gather
-from tsc.experiments.requests.retime import RetimeRequest
-from tsc.experiments.retime import job
-from tsc.experiments.retime.files import sumo_command, write_evidence
-from tsc.experiments.retime.verdict import changes
+from tsc.core.arrays import Row
+from tsc.experiments.request import gather
 from tsc.experiments.simulate import input_files, result_folder
+from tsc.retiming import study
+from tsc.retiming.files import sumo_command, write_evidence
+from tsc.retiming.request import RetimeRequest
+from tsc.retiming.verdict import changes
+from tsc.storage import folders
 from tsc.sumo.scenario import load_scenario
 
 
@@ -41,7 +41,7 @@ def run_request(request: RetimeRequest, on_progress: Callable[[float], None] = l
     scenario = load_scenario(request.scenario)
     words, inputs = (scenario.name, "retime"), input_files(request, scenario)
     with result_folder(request.out, request.overwrite, *words, command="retime", inputs=inputs) as (folder, draft):
-        retiming = job.retime(scenario, request, on_progress)
+        retiming = study.retime(scenario, request, on_progress)
         command = sumo_command(scenario, request, folder)
         write_evidence(draft, retiming)
         write_sheet(draft, retiming, command)

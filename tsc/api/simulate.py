@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from tsc.analysis.load import Result, load, scratch_folder
-from tsc.core.controller import Controller, checked_class
+from tsc.controllers.interface import Controller, checked_class
 from tsc.core.errors import OptionError
 from tsc.core.plugins import name_of
-from tsc.experiments.requests.common import gather
-from tsc.experiments.requests.simulate import SimulateRequest
+from tsc.execution.workers import Worker
+from tsc.experiments.request import gather
 from tsc.experiments.simulate import input_files, result_folder, simulate_into
-from tsc.experiments.workers import Worker
+from tsc.experiments.simulate_request import SimulateRequest
 from tsc.sumo.scenario import load_scenario
 
 

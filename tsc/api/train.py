@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from tsc.analysis.load import Result, load
-from tsc.core.controller import Controller
+from tsc.controllers.interface import Controller
+from tsc.execution.workers import Worker
 from tsc.experiments.training import train_into
 from tsc.experiments.training.folder import resolve, training_folder
-from tsc.experiments.workers import Worker
 
 
 def train(

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import BarColumn, TextColumn
 from rich.progress import Progress as Bars
 
-from tsc.experiments.batch.schedule import OnProgress, Progress
+from tsc.experiments.compare.schedule import OnProgress, Progress
 
 _LOG_EVERY_S = 30.0
 

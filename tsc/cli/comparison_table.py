@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from tsc.cli.terminal import print_table
-from tsc.core.tables import MEASURES, Row
-from tsc.experiments.batch.columns import SUMMARY_COLUMNS, SUMMARY_FILE, UNEQUAL
+from tsc.core.arrays import Row
+from tsc.storage.batch_columns import SUMMARY_COLUMNS, SUMMARY_FILE, UNEQUAL
+from tsc.storage.tables import MEASURES
 
 _WAITS = ["max_wait_s", "max_red_wait_s"]
 

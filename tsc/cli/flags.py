@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 import click
 from msgspec import inspect
 
-from tsc.core.conditions import Conditions
 from tsc.core.options import Described, Options, OptionsT, describe, parse_assignments
-from tsc.experiments.requests.common import gather
+from tsc.experiments.request import gather
+from tsc.sumo.conditions import Conditions
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 _METAVARS = {inspect.IntType: "N", inspect.FloatType: "NUMBER", inspect.VarTupleType: "A,B,..."}

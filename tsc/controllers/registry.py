@@ -1,7 +1,7 @@
 """Controllers by name. Each is imported only when asked for."""
 
+from tsc.controllers.interface import Controller, checked_class
 from tsc.core import plugins
-from tsc.core.controller import Controller, checked_class
 
 _CLASSICAL = "tsc.controllers.classical"
 _LEARNING = "tsc.controllers.learning"
@@ -21,9 +21,9 @@ BUILT_IN = {
     "cem": f"{_LEARNING}.cem:Cem",
     "imitation": f"{_LEARNING}.imitation:Imitation",
     "actor-critic": f"{_LEARNING}.actor_critic:ActorCritic",
-    "hdqn": f"{_LEARNING}.hdqn:Hdqn",
-    "federated": f"{_LEARNING}.federated:Federated",
-    "comm-dqn": f"{_LEARNING}.comm_dqn:CommDqn",
+    "hdqn": f"{_LEARNING}.hdqn.learner:Hdqn",
+    "federated": f"{_LEARNING}.federated.learner:Federated",
+    "comm-dqn": f"{_LEARNING}.federated.comm_dqn:CommDqn",
 }
 
 

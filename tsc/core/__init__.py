@@ -1,1 +1,1 @@
-"""Layout, observation, controller interface, timing rules and the signal machine."""
+"""Errors, options, plugins, files, arrays and seeds: nothing about traffic."""

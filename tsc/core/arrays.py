@@ -9,6 +9,7 @@ Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 Arrays = dict[str, NDArray[Any]]
+Row = dict[str, Any]  # of a table, by column
 
 
 def sum_by(group: Ints, values: NDArray[Any] | None, size: int) -> Floats:

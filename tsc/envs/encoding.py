@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from tsc.core.arrays import Floats, Ints
 from tsc.core.errors import ControllerError, unknown
-from tsc.core.features import LaneFeatures, basic, flat_columns, flat_state
-from tsc.core.layout import Layout
-from tsc.core.observation import Observation
+from tsc.sensing.features import LaneFeatures, basic, flat_columns, flat_state
+from tsc.sensing.observation import Observation
+from tsc.signals.layout import Layout
 
 Mask = NDArray[np.int8]
 _OLD_GREEN_S = 60.0

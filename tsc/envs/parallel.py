@@ -8,10 +8,10 @@ from gymnasium.utils import seeding
 from pettingzoo import ParallelEnv
 
 from tsc.core.arrays import Floats
-from tsc.core.features import LaneFeatures
-from tsc.core.rewards import Reward
-from tsc.envs.stepper import Step
-from tsc.envs.world import ScenarioName, World
+from tsc.envs.backend import Backend, ScenarioName
+from tsc.envs.episode import Step
+from tsc.sensing.features import LaneFeatures
+from tsc.sensing.rewards import Reward
 
 Infos = dict[str, dict[str, Any]]
 
@@ -22,11 +22,11 @@ class SignalsParallelEnv(ParallelEnv):  # type: ignore[misc]
     metadata: ClassVar[dict[str, Any]] = {"name": "tsc_v0", "render_modes": []}
     render_mode = None
 
-    def __init__(self, world: World) -> None:
-        self._world = world
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
         self._rng, _ = seeding.np_random()
-        self.layout = world.layout
-        encoding = world.encoding
+        self.layout = backend.layout
+        encoding = backend.encoding
         self.possible_agents = list(encoding.signals)
         self.agents: list[str] = []
         self.observation_spaces = {
@@ -47,19 +47,19 @@ class SignalsParallelEnv(ParallelEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[dict[str, Floats], Infos]:
         if seed is not None:
             self._rng, _ = seeding.np_random(int(seed))
-        step, seed = self._world.reset(seed, self._rng)
+        step, seed = self._backend.reset(seed, self._rng)
         self.agents = list(self.possible_agents)
-        return self._world.encoding.states(step.view), self._infos(step, {"seed": seed})
+        return self._backend.encoding.states(step.view), self._infos(step, {"seed": seed})
 
     def step(
         self, actions: dict[str, Any]
     ) -> tuple[dict[str, Floats], dict[str, float], dict[str, bool], dict[str, bool], Infos]:
-        world, agents = self._world, self.possible_agents
-        step = world.step(world.encoding.request(actions, world.latest.view))
+        backend, agents = self._backend, self.possible_agents
+        step = backend.step(backend.encoding.request(actions, backend.latest.view))
         if step.summary is not None:
             self.agents = []
         return (
-            world.encoding.states(step.view),
+            backend.encoding.states(step.view),
             dict(zip(agents, step.reward, strict=True)),
             dict.fromkeys(agents, step.terminated),
             dict.fromkeys(agents, step.truncated),
@@ -67,18 +67,18 @@ class SignalsParallelEnv(ParallelEnv):  # type: ignore[misc]
         )
 
     def _infos(self, step: Step, more: dict[str, Any]) -> Infos:
-        masks = self._world.encoding.masks(step.view)
+        masks = self._backend.encoding.masks(step.view)
         return {agent: {"action_mask": mask, "time_s": step.time_s, **more} for agent, mask in masks.items()}
 
     def state(self) -> Floats:
         """All agents' observations in a row, for a central critic."""
-        return self._world.encoding.joint_state(self._world.latest.view)
+        return self._backend.encoding.joint_state(self._backend.latest.view)
 
     def render(self) -> None:
         """Nothing: `gui=True` shows the run."""
 
     def close(self) -> None:
-        self._world.close()
+        self._backend.close()
         self.agents = []
 
 
@@ -97,4 +97,4 @@ def parallel_env(
     `conditions` are the timing, demand and sensor flags of `tsc simulate`, as in `interval=5` or `end=1800`.
     With `isolated`, your own `reward` and `features` run as copies in SUMO's process.
     """
-    return SignalsParallelEnv(World(scenario, reward, features, padded, gui, isolated, conditions))
+    return SignalsParallelEnv(Backend(scenario, reward, features, padded, gui, isolated, conditions))

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from tsc.controllers.interface import Controller
 from tsc.core.arrays import Ints
-from tsc.core.controller import Controller
-from tsc.core.features import LaneFeatures, lane_features
-from tsc.core.observation import Observation
 from tsc.core.plugins import name_of
 from tsc.envs.encoding import Encoding, View, view_of
+from tsc.sensing.features import LaneFeatures, lane_features
+from tsc.sensing.observation import Observation
 
 Policy = Callable[[Any, Any], Any]  # (observation, action mask) -> action
 OnReset = Callable[[], object]

@@ -1,1 +1,1 @@
-"""Episodes, training, batches, model files and result folders."""
+"""The episode loop, and the commands built on it: simulate, train, compare and tune."""

@@ -10,22 +10,23 @@ from typing import Any
 import cloudpickle
 import numpy as np
 
+from tsc.controllers.interface import Controller, SumoController, checked_class
+from tsc.controllers.learner import Learner, checked_arrays, checked_measures
 from tsc.controllers.registry import controller_class
 from tsc.core import plugins
 from tsc.core.arrays import Arrays, Ints
-from tsc.core.conditions import Conditions
-from tsc.core.controller import Controller, SumoController, checked_class
 from tsc.core.errors import ControllerError, ScenarioError
-from tsc.core.learner import Learner, Lesson, checked_arrays, checked_measures
-from tsc.core.observation import Observation
 from tsc.core.options import convert
-from tsc.core.rewards import find_reward
 from tsc.core.seeds import reserved_seed
-from tsc.experiments.entrants import Entrant, create, prepare
+from tsc.experiments.controller_spec import ControllerSpec, create, prepare
 from tsc.experiments.episode import checked_request, run_episode
+from tsc.rl.options import TrainingProgress
+from tsc.sensing.observation import Observation
+from tsc.sensing.rewards import find_reward
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import load_scenario
-from tsc.sumo.simulation import Extras
-from tsc.sumo.site import Site, read_site
+from tsc.sumo.simulation import EpisodeOptions
+from tsc.sumo.study_area import StudyArea, read_study_area
 
 _DEFAULT_SCENARIO = "corridor"  # several signals, so that mixing up the axes shows
 _EPISODE_S = 200.0
@@ -67,11 +68,11 @@ def check_controller(
     loaded = load_scenario(os.fspath(scenario or _DEFAULT_SCENARIO))
     end_s = min(loaded.begin_s + _EPISODE_S, loaded.end_s or np.inf)
     given = convert({"end": end_s, **conditions}, Conditions)
-    site = read_site(loaded, given)
-    if not site.layout.signals:
+    area = read_study_area(loaded, given)
+    if not area.layout.signals:
         raise ScenarioError(f"'{loaded.name}' has no signal to control")
 
-    checks = _Checks(Entrant(controller, dict(set or {}), os.fspath(model) if model else None), site, given)
+    checks = _Checks(ControllerSpec(controller, dict(set or {}), os.fspath(model) if model else None), area, given)
     with plugins.blaming_user_code():
         checks.acting()
         if issubclass(kind, Learner):
@@ -100,19 +101,19 @@ def _shared_arrays(observation: Observation) -> Arrays:
 
 
 class _Checks:
-    def __init__(self, entrant: Entrant, site: Site, conditions: Conditions) -> None:
-        self._entrant, self._site, self._conditions = entrant, site, conditions
-        self._name = entrant.name
+    def __init__(self, spec: ControllerSpec, area: StudyArea, conditions: Conditions) -> None:
+        self._entrant, self._area, self._conditions = spec, area, conditions
+        self._name = spec.name
         self._refused = self._changes = 0
-        self.report = CheckReport(entrant.name)
+        self.report = CheckReport(spec.name)
 
     def _fail(self, problem: str) -> ControllerError:
         return ControllerError(f"{self._name}: {problem}")
 
     def _new(self) -> Controller:
-        layout = self._site.layout
+        layout = self._area.layout
         if self._entrant.model:
-            controller = prepare(self._entrant, layout, self._conditions, self._site.scenario.name)[0]
+            controller = prepare(self._entrant, layout, self._conditions, self._area.scenario.name)[0]
         else:
             controller = create(self._entrant)
         if not hasattr(controller, "options"):
@@ -150,7 +151,12 @@ class _Checks:
         setattr(controller, method, watched)
         try:
             done = run_episode(
-                self._site, controller, self._conditions, _seed(episode), Extras(reward=reward), exploring=exploring
+                self._area,
+                controller,
+                self._conditions,
+                _seed(episode),
+                EpisodeOptions(reward=reward),
+                exploring=exploring,
             )
         finally:
             delattr(controller, method)
@@ -161,7 +167,7 @@ class _Checks:
     def _repeats(self, controller: Controller, decisions: Decisions, problem: str, exploring: bool = False) -> None:
         """Show it the first episode again. A second run of SUMO in this process could give other traffic."""
         if decisions:
-            controller.start(self._site.layout, _seed(0))
+            controller.start(self._area.layout, _seed(0))
         decide = getattr(controller, "explore" if exploring else "act")
         for observation, wanted in decisions:
             if not np.array_equal(decide(observation), wanted):
@@ -201,7 +207,7 @@ class _Checks:
         assert isinstance(learner, Learner)
         if weights is not None:
             learner.weights = copy.deepcopy(weights)
-        learner.lesson = Lesson(episode, _ROUNDS * learner.options.round_episodes)
+        learner.lesson = TrainingProgress(episode, _ROUNDS * learner.options.round_episodes)
         return learner
 
     def _round(self, learner: Learner, first: int) -> list[Any]:
@@ -216,7 +222,7 @@ class _Checks:
         return experiences
 
     def _learn(self, learner: Learner, experiences: list[Any], first: int) -> None:
-        learner.lesson = Lesson(first, learner.lesson.episodes)
+        learner.lesson = TrainingProgress(first, learner.lesson.episodes)
         old = dict(learner.weights)
         checked_measures(learner, learner.learn(copy.deepcopy(experiences)))
         weights = self._storable(learner.weights, "the weights")

@@ -7,21 +7,20 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from tsc.core.arrays import Ints
-from tsc.core.conditions import SENSOR_RANGE_M, Conditions
-from tsc.core.controller import Controller, SumoController
+from tsc.controllers.interface import Controller, SumoController
+from tsc.controllers.learner import Learner
+from tsc.core.arrays import Ints, Row
 from tsc.core.errors import ControllerError
-from tsc.core.layout import Layout
-from tsc.core.learner import Learner
 from tsc.core.plugins import blaming_user_code
-from tsc.core.signal import MIN_YELLOW_S
-from tsc.core.tables import Row
 from tsc.core.wording import some
-from tsc.experiments.batch.columns import UNEQUAL
+from tsc.signals.layout import SENSOR_RANGE_M, Layout
+from tsc.signals.signal import MIN_YELLOW_S
+from tsc.storage.batch_columns import UNEQUAL
 from tsc.sumo.adaptive import adaptive_copy, clearance_excess_s
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.engine import lost_connection_explained
-from tsc.sumo.simulation import Extras, Simulation
-from tsc.sumo.site import Site
+from tsc.sumo.simulation import EpisodeOptions, Simulation
+from tsc.sumo.study_area import StudyArea
 
 _PROGRESS_EVERY_S = 60.0
 
@@ -37,11 +36,11 @@ class Episode:
 
 
 def run_episode(
-    site: Site,
+    area: StudyArea,
     controller: Controller,
     conditions: Conditions,
     seed: int,
-    extras: Extras | None = None,
+    episode_options: EpisodeOptions | None = None,
     *,
     controller_seed: int | None = None,
     on_progress: Callable[[float], None] | None = None,
@@ -51,26 +50,26 @@ def run_episode(
     sumo_programs, unequal = None, {}
     if isinstance(controller, SumoController):
         logic = controller.logic()
-        converted = [signal for signal in site.layout.signals if site.programs[signal.id].kind != "NEMA"]
+        converted = [signal for signal in area.layout.signals if area.programs[signal.id].kind != "NEMA"]
         sumo_programs = [adaptive_copy(signal, logic) for signal in converted] if logic else []
-        unequal = _unequal_terms(site, conditions, {program.attrib["id"] for program in sumo_programs})
+        unequal = _unequal_terms(area, conditions, {program.attrib["id"] for program in sumo_programs})
     learner = controller if exploring and isinstance(controller, Learner) else None
     decide = learner.explore if learner else controller.act
     always = learner is not None or controller.senses == "always"
     senses = always or controller.senses != "never"
 
     with (
-        Simulation(site, conditions, seed, extras, sumo_programs) as simulation,
+        Simulation(area, conditions, seed, episode_options, sumo_programs) as simulation,
         blaming_user_code(),
         lost_connection_explained(),
     ):
         if simulation.in_control:
-            controller.start(site.layout, seed if controller_seed is None else controller_seed)
+            controller.start(area.layout, seed if controller_seed is None else controller_seed)
         reported_s = simulation.time_s
         while not simulation.done:
             wanted = None
             if simulation.in_control and (always or simulation.has_choice):
-                wanted = checked_request(decide(simulation.observe(senses)), site.layout, type(controller).__name__)
+                wanted = checked_request(decide(simulation.observe(senses)), area.layout, type(controller).__name__)
             simulation.step(wanted)
             if on_progress and simulation.end_s and simulation.time_s >= reported_s + _PROGRESS_EVERY_S:
                 reported_s = simulation.time_s
@@ -79,7 +78,7 @@ def run_episode(
         outcome = simulation.finish()
 
     summary = outcome.summary | {name: name not in unequal for name in UNEQUAL}
-    notes = [*unequal.values(), *_control_notes(site, controller), *_outcome_notes(summary)]
+    notes = [*unequal.values(), *_control_notes(area, controller), *_outcome_notes(summary)]
     return Episode(summary, outcome.tables, notes, experience)
 
 
@@ -99,9 +98,9 @@ def checked_request(wanted: Any, layout: Layout, who: str) -> Ints:
     return greens
 
 
-def _unequal_terms(site: Site, conditions: Conditions, converted: set[str]) -> dict[str, str]:
+def _unequal_terms(area: StudyArea, conditions: Conditions, converted: set[str]) -> dict[str, str]:
     """A note for each column of `UNEQUAL` that is false when SUMO runs the signals."""
-    layout, notes = site.layout, {}
+    layout, notes = area.layout, {}
     own = {signal.id: at for at, signal in enumerate(layout.signals) if signal.id not in converted}
     excess_s = {name: list(clearance_excess_s(layout, at)) for name, at in own.items()}
     shorter = [name for name, times_s in excess_s.items() if min(times_s) < 0]
@@ -111,27 +110,27 @@ def _unequal_terms(site: Site, conditions: Conditions, converted: set[str]) -> d
             f"It keeps the programs' own clearances. Against other controllers' they are {', and '.join(ways)}."
         )
     faulty = conditions.sensor_noise or conditions.dead_sensors or conditions.sensor_range < SENSOR_RANGE_M
-    if faulty and (converted or any(site.programs[name].kind != "static" for name in own)):
+    if faulty and (converted or any(area.programs[name].kind != "static" for name in own)):
         notes["same_sensors"] = "The sensor faults do not reach SUMO's own detectors, so it runs with perfect ones."
     return notes
 
 
-def _control_notes(site: Site, controller: Controller) -> list[str]:
+def _control_notes(area: StudyArea, controller: Controller) -> list[str]:
     notes = []
-    if not site.layout.signals:
+    if not area.layout.signals:
         notes.append("There is no signal to control, so the network runs as it is.")
     elif isinstance(controller, SumoController):
         but = ", except for clearances and the limits on a green" if controller.logic() else ""
         notes.append(f"SUMO runs the signals, so the signal machine's rules do not apply{but}.")
-        nema = [name for name, program in site.programs.items() if program.kind == "NEMA"]
+        nema = [name for name, program in area.programs.items() if program.kind == "NEMA"]
         if nema and controller.logic():
             notes.append(f"NEMA programs keep their own actuation: {some(nema)}.")
     as_planned = isinstance(controller, SumoController) and not controller.logic()
-    if not as_planned and any(0 < time_s < MIN_YELLOW_S for one in site.layout.signals for time_s in one.yellow_s):
+    if not as_planned and any(0 < time_s < MIN_YELLOW_S for one in area.layout.signals for time_s in one.yellow_s):
         notes.append(f"A yellow under {MIN_YELLOW_S:g} s is not lawful on a real street.")
-    if site.left_alone:
+    if area.left_alone:
         notes.append(
-            f"Left to their own programs: {some([f'{name} ({why})' for name, why in site.left_alone.items()])}."
+            f"Left to their own programs: {some([f'{name} ({why})' for name, why in area.left_alone.items()])}."
         )
     return notes
 

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tsc.core.conditions import Conditions
-from tsc.core.program import PROTECTED, YIELDING, loses_green
+from tsc.signals.program import PROTECTED, YIELDING, loses_green
+from tsc.sumo.approach_measures import heading
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.demand import Demand
-from tsc.sumo.site import Site
-from tsc.sumo.survey import heading
+from tsc.sumo.study_area import StudyArea
 
 GREEN_COLUMNS = ("Green", "Lights", "Serves", "Plan (s)", "Minimum (s)", "Yellow (s)", "Change (s)")
 APPROACH_COLUMNS = ("Approach", "Direction", "Street", "Lanes", "Speed (km/h)", "Storage (m)")
@@ -26,8 +26,8 @@ class SignalSheet(NamedTuple):
     approaches: list[tuple[object, ...]]
 
 
-def overview(site: Site, conditions: Conditions, demand: Demand) -> list[str]:
-    scenario = site.scenario
+def overview(area: StudyArea, conditions: Conditions, demand: Demand) -> list[str]:
+    scenario = area.scenario
     end_s = conditions.end or scenario.end_s
     until = f"to {end_s:g} s" if end_s else "until the network is empty or locked"
     vehicles, persons = demand.vehicles * conditions.demand_scale, demand.persons * conditions.demand_scale
@@ -36,14 +36,14 @@ def overview(site: Site, conditions: Conditions, demand: Demand) -> list[str]:
         f"Scenario: {scenario.name} ({scenario.config})",
         f"Time: from {scenario.begin_s:g} s {until}, in steps of {scenario.step_s:g} s",
         f"Demand: about {vehicles:,.0f} vehicles{hourly} and {persons:,.0f} persons",
-        f"Signals: {len(site.layout.signals)} controlled, {len(site.left_alone)} left alone",
-        f"Timing: {conditions.timing}, with a decision every {site.layout.interval_s:g} s",
+        f"Signals: {len(area.layout.signals)} controlled, {len(area.left_alone)} left alone",
+        f"Timing: {conditions.timing}, with a decision every {area.layout.interval_s:g} s",
     ]
 
 
-def signal_sheet(site: Site, index: int) -> SignalSheet:
-    signal = site.layout.signals[index]
-    program, stages = site.programs[signal.id], signal.stages
+def signal_sheet(area: StudyArea, index: int) -> SignalSheet:
+    signal = area.layout.signals[index]
+    program, stages = area.programs[signal.id], signal.stages
     title = (
         f"Signal {signal.id}: {program.kind} program '{program.name}'; maximum green {_limit(signal.max_green_s)}, "
         f"maximum red {_limit(signal.max_red_s)}, {'cyclic' if signal.cyclic else 'free'} order"
@@ -55,13 +55,13 @@ def signal_sheet(site: Site, index: int) -> SignalSheet:
         yellow_s = _span(time_s for time_s, closes in zip(signal.yellow_s, closing, strict=True) if closes and time_s)
         times_s = (stages.planned_s[green], signal.min_green_s[green], signal.change(green, following)[-1][0])
         planned, least, change = (f"{time_s:g}" for time_s in times_s)
-        rows.append((green, state, served_by(site, index, green), planned, least, yellow_s, change))
-    return SignalSheet(title, rows, _approaches(site, index))
+        rows.append((green, state, served_by(area, index, green), planned, least, yellow_s, change))
+    return SignalSheet(title, rows, _approaches(area, index))
 
 
-def served_by(site: Site, index: int, green: int) -> str:
+def served_by(area: StudyArea, index: int, green: int) -> str:
     """A green's movements in an engineer's shorthand, such as "NB lTR, SB lTR, 2 crossings"."""
-    layout, own = site.layout, site.layout.movements_of(index)
+    layout, own = area.layout, area.layout.movements_of(index)
     turns: dict[str, set[str]] = {}
     crossings = set()
     for movement, rank in zip(layout.movements[own], layout.rank[own, green].tolist(), strict=True):
@@ -69,21 +69,21 @@ def served_by(site: Site, index: int, green: int) -> str:
         if rank >= YIELDING and lane.is_crossing:
             crossings.add(lane.id)
         elif rank >= YIELDING:
-            bound = heading(site.network.lanes[lane.id])[0].upper() + "B"
+            bound = heading(area.network.lanes[lane.id])[0].upper() + "B"
             turns.setdefault(bound, set()).add(turn if rank == PROTECTED else turn.lower())
     words = [f"{bound} {''.join(turn for turn in 'UuLlTtRr' if turn in made)}" for bound, made in turns.items()]
     return ", ".join(words + [f"{len(crossings)} crossing{'s' * (len(crossings) > 1)}"] * bool(crossings))
 
 
-def _approaches(site: Site, index: int) -> list[tuple[object, ...]]:
-    lanes = site.layout.lanes[site.layout.lanes_of(index)]
+def _approaches(area: StudyArea, index: int) -> list[tuple[object, ...]]:
+    lanes = area.layout.lanes[area.layout.lanes_of(index)]
     rows: list[tuple[object, ...]] = []
     for edge in dict.fromkeys(lane.approach for lane in lanes):
         own = [lane for lane in lanes if lane.approach == edge]
         if own[0].is_crossing:
             rows.append((edge, f"crossing, {own[0].storage_m:.0f} m", None, None, None, None))
             continue
-        direction, street = heading(site.network.lanes[own[0].id]), site.network.street_names.get(edge)
+        direction, street = heading(area.network.lanes[own[0].id]), area.network.street_names.get(edge)
         speed_kmh, storage_m = max(lane.speed_m_s for lane in own) * 3.6, max(lane.storage_m for lane in own)
         rows.append((edge, direction, street, len(own), round(speed_kmh), round(storage_m)))
     return rows

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tsc.core.arrays import Floats
-from tsc.core.tables import Row
+from tsc.core.arrays import Floats, Row
 from tsc.experiments.estimate import ALPHA, FEWEST_UNITS, Estimate, holm
 
 _EVENTS = {"teleports": "Teleports", "junction_collisions": "Overlaps inside junctions"}

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
+from tsc.controllers.interface import Controller, SumoController
 from tsc.core.arrays import Ints
-from tsc.core.conditions import Conditions
-from tsc.core.controller import Controller, SumoController
-from tsc.core.layout import Layout
-from tsc.core.observation import Observation
 from tsc.core.plugins import blaming_user_code
+from tsc.execution.workers import Worker, ask_caller
 from tsc.experiments.episode import Episode, checked_request, run_episode
-from tsc.experiments.workers import Worker, ask_caller
-from tsc.sumo.simulation import Extras
-from tsc.sumo.site import Site
+from tsc.sensing.observation import Observation
+from tsc.signals.layout import Layout
+from tsc.sumo.conditions import Conditions
+from tsc.sumo.simulation import EpisodeOptions
+from tsc.sumo.study_area import StudyArea
 
 _LEFT_OUT: Any = None
 
@@ -42,21 +42,21 @@ class _Relay(Controller):
 
 
 def run_episode_from_here(
-    site: Site, controller: Controller, conditions: Conditions, seed: int, extras: Extras
+    area: StudyArea, controller: Controller, conditions: Conditions, seed: int, episode_options: EpisodeOptions
 ) -> Episode:
     """As `run_episode`, with the controller in this process and SUMO in another."""
     relay = _Relay()
     vars(relay)["senses"] = controller.senses
     sent = controller if isinstance(controller, SumoController) else relay
     with Worker() as worker, blaming_user_code():
-        ended, value = worker.begin(run_episode, site, sent, conditions, seed, extras)
+        ended, value = worker.begin(run_episode, area, sent, conditions, seed, episode_options)
         while not ended:
             wanted = None
             if value is None:
-                controller.start(site.layout, seed)
+                controller.start(area.layout, seed)
             else:
-                asked = controller.act(unpacked(value, site.layout))
-                wanted = checked_request(asked, site.layout, type(controller).__name__)
+                asked = controller.act(unpacked(value, area.layout))
+                wanted = checked_request(asked, area.layout, type(controller).__name__)
             ended, value = worker.answer(wanted)
     episode: Episode = value
     return episode

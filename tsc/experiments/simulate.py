@@ -10,24 +10,24 @@ from typing import Any
 
 import msgspec
 
-from tsc.core.controller import Controller
+from tsc.controllers.interface import Controller
+from tsc.core.arrays import Row
 from tsc.core.files import file_digest
 from tsc.core.plugins import source_file
 from tsc.core.seeds import seeded_globals
-from tsc.core.tables import Row
-from tsc.experiments import folders
-from tsc.experiments.entrants import Entrant, prepare
+from tsc.execution.workers import report_progress
+from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import resolved_options, run_episode
-from tsc.experiments.models import MODEL_FILE
 from tsc.experiments.remote import run_episode_from_here
-from tsc.experiments.requests.common import Request
-from tsc.experiments.requests.simulate import SimulateRequest
-from tsc.experiments.workers import report_progress
+from tsc.experiments.request import Request
+from tsc.experiments.simulate_request import SimulateRequest
+from tsc.storage import folders
+from tsc.storage.models import MODEL_FILE
 from tsc.storage.output import OutputFolder, parents_unless_failed
 from tsc.sumo.geometry import describe_geometry
 from tsc.sumo.scenario import Scenario
-from tsc.sumo.simulation import Extras
-from tsc.sumo.site import read_site
+from tsc.sumo.simulation import EpisodeOptions
+from tsc.sumo.study_area import read_study_area
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,9 @@ def input_files(request: Request, *scenarios: Scenario) -> list[Path]:
     return [*named(options), *(path for scenario in scenarios for path in scenario.files)]
 
 
-def input_hashes(entrant: Entrant, model: Path | None) -> dict[str, str]:
+def input_hashes(spec: ControllerSpec, model: Path | None) -> dict[str, str]:
     """SHA-256 of a controller's model and of the user's files that it names."""
-    files = [model, *map(source_file, (entrant.controller, *entrant.options.values()))]
+    files = [model, *map(source_file, (spec.controller, *spec.options.values()))]
     return {path.name: file_digest(path) for path in files if path and path.is_file()}
 
 
@@ -80,8 +80,8 @@ def simulate_into(
     """Run the controller in this process, and write the files. `own` is a Python one, in place of the request's."""
     started = time.perf_counter()
     conditions = request.conditions()
-    site = read_site(scenario, conditions)
-    extras = Extras(
+    area = read_study_area(scenario, conditions)
+    episode_options = EpisodeOptions(
         details=True,
         record=request.record,
         sumo_outputs=folder / folders.SUMO_OUTPUTS,
@@ -89,27 +89,29 @@ def simulate_into(
     )
     with seeded_globals(request.seed):
         if isinstance(own, Controller):
-            entrant, controller, notes, model = Entrant(type(own)), own, list[str](), None
+            spec, controller, notes, model = ControllerSpec(type(own)), own, list[str](), None
         else:
-            entrant = Entrant(own or request.controller, request.set, request.model)
-            controller, notes = prepare(entrant, site.layout, conditions, request.scenario or scenario.name)
-            model = entrant.model_file()
+            spec = ControllerSpec(own or request.controller, request.set, request.model)
+            controller, notes = prepare(spec, area.layout, conditions, request.scenario or scenario.name)
+            model = spec.model_file()
         if own is None:
-            episode = run_episode(site, controller, conditions, request.seed, extras, on_progress=report_progress)
+            episode = run_episode(
+                area, controller, conditions, request.seed, episode_options, on_progress=report_progress
+            )
         else:
-            episode = run_episode_from_here(site, controller, conditions, request.seed, extras)
-    summary, notes = episode.summary | {"controller": entrant.name}, notes + episode.notes
+            episode = run_episode_from_here(area, controller, conditions, request.seed, episode_options)
+    summary, notes = episode.summary | {"controller": spec.name}, notes + episode.notes
 
     folders.write_tables(folder, {"summary": [summary], **episode.tables})
-    folders.write_json(folder / folders.NETWORK_FILE, describe_geometry(site), indent=-1)
+    folders.write_json(folder / folders.NETWORK_FILE, describe_geometry(area), indent=-1)
     folders.write_run(
         folder,
         "simulate",
         request,
         timing=conditions.timing_in_force(),
         controller_options=resolved_options(controller),
-        inputs={"scenario": scenario.hashes, "controller": input_hashes(entrant, model)},
-        left_alone=site.left_alone,
+        inputs={"scenario": scenario.hashes, "controller": input_hashes(spec, model)},
+        left_alone=area.left_alone,
         notes=notes,
         wall_s=round(time.perf_counter() - started, 2),
     )

@@ -1,11 +1,11 @@
 """Options that several learners share."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import msgspec
 
-from tsc.core.learner import LearnerOptions, Lesson
-from tsc.core.options import Count, Fraction, NonNegative, Positive, Whole, about
+from tsc.core.options import Count, Fraction, NonNegative, Options, Positive, Whole, about
 
 NETWORK_SHAPE = ("features", "lane_units", "choice_units")
 
@@ -25,6 +25,28 @@ EvenNoise = Annotated[bool, about("Weigh the errors of a full junction less, sin
 Entropy = Annotated[NonNegative, about("Weight of the entropy bonus.", search=(0, 0.05))]
 
 
+class LearnerOptions(Options):
+    reward: Annotated[str, about("network, delay, queue, wait, pressure, or file.py:name.")] = "network"
+    round_episodes: Annotated[int, about("Episodes collected side by side between two updates.", ge=1, le=10_000)] = 2
+
+
+@dataclass(frozen=True)
+class TrainingProgress:
+    """Where training stands."""
+
+    episode: int  # from 0; in `learn`, the first of the round
+    episodes: int  # planned in all
+    from_scratch: bool = True  # False after --init
+
+    @property
+    def is_training(self) -> bool:
+        return self.episodes > 0
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, self.episode / max(1, self.episodes - 1))
+
+
 class NetworkOptions(LearnerOptions):
     features: Features = "rich"
     lane_units: Annotated[int, about("Width of the layers that encode a lane.", ge=1, le=1024)] = 32
@@ -34,7 +56,7 @@ class NetworkOptions(LearnerOptions):
     teacher: Annotated[str, about("The controller that drives the first episodes from scratch.")] = "lookahead"
     teacher_episodes: Annotated[Whole, about("How many it drives; 0 for no teacher.")] = 2
 
-    def annealed(self, rate: float, lesson: Lesson) -> float:
+    def annealed(self, rate: float, lesson: TrainingProgress) -> float:
         """A learning rate that falls in a straight line. A trained start needs smaller steps."""
         return rate * (1 if lesson.from_scratch else 0.4) * (1 - (1 - self.final_rate_share) * lesson.progress)
 
@@ -64,6 +86,6 @@ class QOptions(ValueOptions):
     linger: Linger = 0.0
     imitation_weight: Annotated[NonNegative, about("Pull towards the teacher's choices, which fades early.")] = 1.0
 
-    def epsilon_at(self, lesson: Lesson) -> float:
+    def epsilon_at(self, lesson: TrainingProgress) -> float:
         start = self.epsilon if lesson.from_scratch else (self.epsilon + self.final_epsilon) / 2
         return start + (self.final_epsilon - start) * lesson.progress

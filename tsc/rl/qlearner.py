@@ -7,11 +7,10 @@ import torch
 from torch.nn import functional
 
 from tsc.core.arrays import Arrays, Floats, Ints
-from tsc.core.learner import Lesson
 from tsc.rl import returns
 from tsc.rl.losses import masked_log_probabilities, of_action
 from tsc.rl.networks import Network, PerSignalPerceptrons, Tensors, action_values, named, part
-from tsc.rl.options import QOptions, ValueOptions
+from tsc.rl.options import QOptions, TrainingProgress, ValueOptions
 from tsc.rl.parameters import Parameters, open_device, tensors
 from tsc.rl.replay import Replay
 from tsc.rl.rollout import Rollout
@@ -70,7 +69,9 @@ class QLearner:
         }
         self.replay.add(rollout.states, end, reward=reward, discount=discount, **columns)
 
-    def learn(self, rollouts: list[Rollout | None], lesson: Lesson, rng: np.random.Generator) -> dict[str, float]:
+    def learn(
+        self, rollouts: list[Rollout | None], lesson: TrainingProgress, rng: np.random.Generator
+    ) -> dict[str, float]:
         """Remember a round's episodes, and update in proportion to what they brought."""
         options, updates = self._options, 0
         for rollout in filter(None, rollouts):

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
-from tsc.core.features import SEEN_BACKLOG
-from tsc.core.observation import Observation
 from tsc.rl.states import concatenate, take
+from tsc.sensing.features import SEEN_BACKLOG
+from tsc.sensing.observation import Observation
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,11 @@ from typing import Protocol
 import numpy as np
 
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
-from tsc.core.features import by_signal, feature_count, flat_state, flat_width, lane_features
-from tsc.core.forecast import Forecast, ForecastOptions
-from tsc.core.layout import Layout
-from tsc.core.observation import Observation
-from tsc.core.program import PROTECTED, YIELDING
+from tsc.sensing.features import by_signal, feature_count, flat_state, flat_width, lane_features
+from tsc.sensing.forecast import Forecast, ForecastOptions
+from tsc.sensing.observation import Observation
+from tsc.signals.layout import Layout
+from tsc.signals.program import PROTECTED, YIELDING
 
 CURRENT, SHARE = 0, 1  # columns of `choices`
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tsc.core.arrays import Arrays
-from tsc.core.learner import Lesson
 from tsc.rl.networks import Tensor, Tensors
+from tsc.rl.options import TrainingProgress
 from tsc.rl.rollout import Rollout
 
 _SWEEPS = 4
@@ -33,7 +33,9 @@ class TabularLearner:
         self.weights = weights
         self._learning_rate = learning_rate
 
-    def learn(self, rollouts: list[Rollout | None], lesson: Lesson, rng: np.random.Generator) -> dict[str, float]:
+    def learn(
+        self, rollouts: list[Rollout | None], lesson: TrainingProgress, rng: np.random.Generator
+    ) -> dict[str, float]:
         table, errors = self.weights["table"].tolist(), []
         for rollout in filter(None, rollouts):
             cells = [

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from tsc.core.options import convert
 from tsc.scenarios.design import Design
-from tsc.scenarios.generate import generate
+from tsc.scenarios.generate.scenario import generate
 
 T = TypeVar("T")
 

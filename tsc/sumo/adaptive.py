@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from xml.etree.ElementTree import Element
 
-from tsc.core.controller import SumoLogic
-from tsc.core.layout import Layout
-from tsc.core.program import Phase, is_green, loses_green
-from tsc.core.signal import Signal, round_up
+from tsc.signals.layout import Layout
+from tsc.signals.program import Phase, SumoLogic, is_green, loses_green
+from tsc.signals.signal import Signal, round_up
 from tsc.sumo.xml import element
 
 UNSWITCHABLE = "online"  # SUMO's time-of-day switches leave a program of this name alone

@@ -5,9 +5,9 @@ from itertools import takewhile
 import numpy as np
 
 from tsc.core.arrays import Floats, Ints, min_by, sum_by
-from tsc.core.conditions import SENSOR_RANGE_M
-from tsc.core.traffic import HALTING_M_S, Exits
-from tsc.sumo.site import Site
+from tsc.sensing.traffic import HALTING_M_S, Exits
+from tsc.signals.layout import SENSOR_RANGE_M
+from tsc.sumo.study_area import StudyArea
 
 _SLOW_M_S = 2.0  # a queue that moves off at less than this still blocks the way
 _CRAWLING_M_S, _WELL_INSIDE_M = 2.5, 4.0  # one that starts from the line is faster than that by then
@@ -17,12 +17,12 @@ _LEAVING_M = 30.0  # so far beyond a junction, a vehicle that had to stop is sti
 class ExitSensors:
     """A road is a lane of the network, by its number there. The number after the last stands for no lane."""
 
-    def __init__(self, site: Site, limit_m_s: Floats) -> None:
+    def __init__(self, area: StudyArea, limit_m_s: Floats) -> None:
         """`limit_m_s` is by road."""
-        self._layout, self._network, self._limit_m_s = site.layout, site.network, limit_m_s
-        self._road_index = {lane: index for index, lane in enumerate(site.network.lanes)}
+        self._layout, self._network, self._limit_m_s = area.layout, area.network, limit_m_s
+        self._road_index = {lane: index for index, lane in enumerate(area.network.lanes)}
         self._exit_of_movement, self._zone_exit, self._zone_road, self._zone_start_m = self._map_exits()
-        self._left_by, self._past_line_m = self._map_junctions(site)
+        self._left_by, self._past_line_m = self._map_junctions(area)
 
     def _map_exits(self) -> tuple[Ints, Ints, Ints, Floats]:
         exits = {movement.exit_lane: None for movement in self._layout.movements}
@@ -37,14 +37,14 @@ class ExitSensors:
         exit_of_movement = np.array([index_of[movement.exit_lane] for movement in self._layout.movements], dtype=int)
         return exit_of_movement, table[:, 0].astype(int), table[:, 1].astype(int), table[:, 2]
 
-    def _map_junctions(self, site: Site) -> tuple[Ints, Floats]:
+    def _map_junctions(self, area: StudyArea) -> tuple[Ints, Floats]:
         """For each lane: a movement that leads through it or onto it, and how far past the line it starts.
 
         A lane with no such movement gets M, and one outside the junctions -inf.
         """
-        left_by = np.full(len(self._limit_m_s), len(site.connections))
+        left_by = np.full(len(self._limit_m_s), len(area.connections))
         past_line_m = np.full(len(self._limit_m_s), -np.inf)
-        for movement, way in enumerate(site.connections):
+        for movement, way in enumerate(area.connections):
             left_by[self._road_index[way.target]] = movement
             covered_m = 0.0
             for via in self._network.inside(way):

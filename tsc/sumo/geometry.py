@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from tsc.core.tables import Row
+from tsc.core.arrays import Row
 from tsc.sumo.network import RoadLane
-from tsc.sumo.site import Site
+from tsc.sumo.study_area import StudyArea
 
 
 def _shape(lane: RoadLane) -> list[list[float]]:
     return [[round(x, 1), round(y, 1)] for x, y in lane.shape]
 
 
-def describe_geometry(site: Site) -> dict[str, Any]:
+def describe_geometry(area: StudyArea) -> dict[str, Any]:
     """What `network.json` holds. Coordinates are metres, with y to the north."""
-    network, layout = site.network, site.layout
+    network, layout = area.network, area.layout
     drawn = [lane for lane in network.lanes.values() if lane.function in ("normal", "crossing")]
     signals = []
     for index, signal in enumerate(layout.signals):

@@ -7,9 +7,9 @@ a green light and no moving traffic to give way to.
 from dataclasses import dataclass
 from typing import Any
 
-from tsc.core.program import is_green
-from tsc.core.traffic import HALTING_M_S
 from tsc.core.wording import some
+from tsc.sensing.traffic import HALTING_M_S
+from tsc.signals.program import is_green
 
 STANDSTILL_S = 300.0  # SUMO's own idea of stuck
 _STARVED_S = 3600.0  # no red lasts this long, unless it lasts for ever

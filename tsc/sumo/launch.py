@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from tsc.core.conditions import Conditions
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.demand import departures_are_sorted, lists_departures, sumo_accepts_end
 from tsc.sumo.scaling import scaled
 from tsc.sumo.scenario import INPUT_OPTIONS, TRAFFIC_OPTIONS, Scenario

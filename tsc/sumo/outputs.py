@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
+from tsc.core.arrays import Row
 from tsc.core.errors import ScenarioError
-from tsc.core.layout import Layout
-from tsc.core.tables import Row
+from tsc.signals.layout import Layout
 from tsc.sumo.launch import Launch
 from tsc.sumo.period import Period
 from tsc.sumo.xml import records

@@ -3,9 +3,9 @@
 from functools import cached_property
 from typing import Any
 
-from tsc.core.conditions import Conditions
 from tsc.core.errors import OptionError, ScenarioError
-from tsc.core.signal import TOLERANCE_S, round_up
+from tsc.signals.signal import TOLERANCE_S, round_up
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.demand import last_departure_s
 from tsc.sumo.gridlock import STANDSTILL_S, GridlockWatch
 from tsc.sumo.scenario import Scenario

@@ -8,14 +8,14 @@ from itertools import groupby
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from tsc.core.conditions import Conditions
 from tsc.core.errors import ScenarioError
-from tsc.core.program import RED, loses_green
-from tsc.core.signal import MIN_YELLOW_S, Signal
+from tsc.signals.program import RED, loses_green
+from tsc.signals.signal import MIN_YELLOW_S, Signal
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.demand import SINGLE, Demand, departing, departures_are_sorted, read_flow, start_s
 from tsc.sumo.launch import Launch
 from tsc.sumo.scenario import Scenario
-from tsc.sumo.site import Site
+from tsc.sumo.study_area import StudyArea
 from tsc.sumo.tools import run_tool
 from tsc.sumo.xml import seconds
 
@@ -54,17 +54,17 @@ def refusal_by_sumo(scenario: Scenario, conditions: Conditions) -> ScenarioError
     return None
 
 
-def find_problems(site: Site, conditions: Conditions, demand: Demand) -> list[str]:
-    problems = list(_of_scenario(site, conditions, demand))
-    for index, signal in enumerate(site.layout.signals):
-        found = (*_of_program(site, index, signal), *_of_timing(site, index, signal))
+def find_problems(area: StudyArea, conditions: Conditions, demand: Demand) -> list[str]:
+    problems = list(_of_scenario(area, conditions, demand))
+    for index, signal in enumerate(area.layout.signals):
+        found = (*_of_program(area, index, signal), *_of_timing(area, index, signal))
         problems += [f"Signal {signal.id}: {problem}" for problem in found]
     return problems
 
 
-def _of_scenario(site: Site, conditions: Conditions, demand: Demand) -> Iterator[str]:
-    scenario = site.scenario
-    if not site.layout.signals:
+def _of_scenario(area: StudyArea, conditions: Conditions, demand: Demand) -> Iterator[str]:
+    scenario = area.scenario
+    if not area.layout.signals:
         yield "There is no signal to control."
     if not demand.vehicles and not demand.persons:
         yield "Nobody is due between the begin and the end."
@@ -74,10 +74,10 @@ def _of_scenario(site: Site, conditions: Conditions, demand: Demand) -> Iterator
         yield "The scenario turns teleports on, which understates delay. --teleport 0 turns them off."
     if scenario.step_s > 1:
         yield f"Steps last {scenario.step_s:g} s, so every yellow and all-red is rounded up to that."
-    controlled = {signal.id for signal in site.layout.signals}
+    controlled = {signal.id for signal in area.layout.signals}
     for found in scenario.read("additional-files"):
         if found.tag == "wautJunction" and (name := found.get("junctionID")) in controlled:
-            program = site.programs[name].name
+            program = area.programs[name].name
             yield f"Signal {name}: a time-of-day table switches programs. Controllers keep the greens of '{program}'."
 
 
@@ -86,8 +86,8 @@ def _links(links: Iterable[int]) -> str:
     return ("link " if len(numbers) == 1 else "links ") + ", ".join(map(str, numbers))
 
 
-def _of_program(site: Site, index: int, signal: Signal) -> Iterator[str]:
-    layout, stages = site.layout, signal.stages
+def _of_program(area: StudyArea, index: int, signal: Signal) -> Iterator[str]:
+    layout, stages = area.layout, signal.stages
     own = layout.movements_of(index)
     links = [movement.link for movement in layout.movements[own]]
     if shut := [link for link, ranks in zip(links, layout.rank[own], strict=True) if ranks.max() == RED]:
@@ -113,19 +113,19 @@ def _of_program(site: Site, index: int, signal: Signal) -> Iterator[str]:
         yield f"phase {stages.phases[at].state} serves no link of the network, so controllers skip it."
 
 
-def _of_timing(site: Site, index: int, signal: Signal) -> Iterator[str]:
+def _of_timing(area: StudyArea, index: int, signal: Signal) -> Iterator[str]:
     if (longest_s := max(signal.min_green_s)) > signal.max_green_s:
         yield f"a minimum green of {longest_s:g} s outranks the maximum green of {signal.max_green_s:g} s."
-    if (wait_s := _wait_for_minimum_greens_s(site, index, signal)) > signal.max_red_s:
+    if (wait_s := _wait_for_minimum_greens_s(area, index, signal)) > signal.max_red_s:
         yield (
             f"when all arms wait, minimum greens add up to {wait_s:g} s of red, "
             f"so the maximum red of {signal.max_red_s:g} s cannot be kept."
         )
 
 
-def _wait_for_minimum_greens_s(site: Site, index: int, signal: Signal) -> float:
+def _wait_for_minimum_greens_s(area: StudyArea, index: int, signal: Signal) -> float:
     """The longest red that the minimum greens alone cause, when every movement needs its turn."""
-    serves = site.layout.serves[site.layout.movements_of(index)]
+    serves = area.layout.serves[area.layout.movements_of(index)]
     needed = set(serves[serves.sum(axis=1) == 1].argmax(axis=1).tolist())
     order = signal.stages.sequence if signal.cyclic else tuple(sorted(needed))
     reds_s = [

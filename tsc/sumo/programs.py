@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from xml.etree.ElementTree import Element
 
-from tsc.core.program import RANK, Phase, is_green
+from tsc.signals.program import RANK, Phase, is_green
 from tsc.sumo.xml import seconds
 
 OFF = "off"

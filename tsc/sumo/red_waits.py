@@ -4,12 +4,10 @@ from itertools import groupby
 
 import numpy as np
 
-from tsc.core.arrays import Floats, Ints, max_by
-from tsc.core.conditions import SENSOR_RANGE_M
-from tsc.core.layout import Layout
-from tsc.core.program import RANK, RED
-from tsc.core.tables import Row
-from tsc.core.traffic import Traffic
+from tsc.core.arrays import Floats, Ints, Row, max_by
+from tsc.sensing.traffic import Traffic
+from tsc.signals.layout import SENSOR_RANGE_M, Layout
+from tsc.signals.program import RANK, RED
 
 
 class RedWaits:

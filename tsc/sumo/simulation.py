@@ -10,27 +10,27 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from tsc.core.arrays import Flags, Floats, Ints
-from tsc.core.conditions import SENSOR_RANGE_M, Conditions
+from tsc.core.arrays import Flags, Floats, Ints, Row
 from tsc.core.errors import ScenarioError
-from tsc.core.faults import SensorFaults
-from tsc.core.machine import SignalMachine
-from tsc.core.observation import Observation
-from tsc.core.rewards import Reward
-from tsc.core.signal import TOLERANCE_S, round_up
-from tsc.core.tables import Row
-from tsc.core.traffic import Traffic
+from tsc.sensing.faults import SensorFaults
+from tsc.sensing.observation import Observation
+from tsc.sensing.rewards import Reward
+from tsc.sensing.traffic import Traffic
+from tsc.signals.layout import SENSOR_RANGE_M
+from tsc.signals.machine import SignalMachine
+from tsc.signals.signal import TOLERANCE_S, round_up
 from tsc.sumo import outputs
 from tsc.sumo.adaptive import UNSWITCHABLE
+from tsc.sumo.approach_measures import ApproachMeasures
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.engine import Engine
 from tsc.sumo.geometry import snapshot
 from tsc.sumo.gridlock import GridlockWatch
 from tsc.sumo.launch import Launch
 from tsc.sumo.period import Period
 from tsc.sumo.programs import OFF
-from tsc.sumo.sensors import Sensors
-from tsc.sumo.site import Site
-from tsc.sumo.survey import Survey
+from tsc.sumo.study_area import StudyArea
+from tsc.sumo.vehicles import VehicleReader
 from tsc.sumo.xml import element
 
 TICK_S = 2.0  # how often queues are sampled and maximum red can act, whatever the decision interval
@@ -38,7 +38,7 @@ _IDLE_TICK_S = 22.0  # when only the gridlock watch needs to look
 
 
 @dataclass(frozen=True)
-class Extras:
+class EpisodeOptions:
     """What a run does besides moving traffic. None of it changes the trips."""
 
     details: bool = False  # the timeseries, approaches and signals tables, and junction collisions
@@ -59,38 +59,44 @@ class Simulation:
 
     def __init__(
         self,
-        site: Site,
+        area: StudyArea,
         conditions: Conditions,
         seed: int,
-        extras: Extras | None = None,
+        episode_options: EpisodeOptions | None = None,
         sumo_programs: Sequence[Element] | None = None,
     ) -> None:
         """With `sumo_programs`, SUMO runs the lights itself, after loading these `tlLogic` elements."""
-        self.layout = layout = site.layout
-        self._extras = extras = extras or Extras()
-        scenario = site.scenario
+        self.layout = layout = area.layout
+        self._options = episode_options = episode_options or EpisodeOptions()
+        scenario = area.scenario
         self._what_ran = {"scenario": scenario.name, "seed": seed, "demand_scale": conditions.demand_scale}
         self._period = period = Period(scenario, conditions)
         self.begin_s = self.time_s = period.begin_s
         self.end_s = period.end_s
 
         in_control = sumo_programs is None and bool(layout.signals)
-        busy = in_control or extras.details or extras.record
+        busy = in_control or episode_options.details or episode_options.record
         self._tick_s = round_up(TICK_S if busy else _IDLE_TICK_S, layout.step_s)
         self._interval_s = layout.interval_s if in_control else self._tick_s
         self._next_tick_s = self.begin_s + self._tick_s
-        self._ticks_only_watch = self.end_s is not None and not (extras.details or extras.record or extras.reward)
-        surveyed = extras.details and layout.signals
-        self._survey = Survey(site, self.begin_s, self._period.counted_from_s, self._tick_s) if surveyed else None
+        self._ticks_only_watch = self.end_s is not None and not (
+            episode_options.details or episode_options.record or episode_options.reward
+        )
+        measured = episode_options.details and layout.signals
+        self._measures = (
+            ApproachMeasures(area, self.begin_s, self._period.counted_from_s, self._tick_s) if measured else None
+        )
 
         self._scratch = tempfile.TemporaryDirectory(prefix="tsc-")
         self._launch = Launch(scenario, Path(self._scratch.name))
-        arguments = self._launch.arguments(conditions, seed, extras.details, [*(sumo_programs or ()), *self._logs()])
-        if extras.program == "sumo-gui":
+        arguments = self._launch.arguments(
+            conditions, seed, episode_options.details, [*(sumo_programs or ()), *self._logs()]
+        )
+        if episode_options.program == "sumo-gui":
             arguments += ["--start", "--quit-on-end"] + ([] if "delay" in scenario.options else ["--delay", "50"])
-        self._engine = Engine(arguments, self._launch.log, extras.program)
+        self._engine = Engine(arguments, self._launch.log, episode_options.program)
         self._api = api = self._engine.api
-        self._sensors = Sensors(api, site, free_speeds=bool(surveyed))
+        self._sensors = VehicleReader(api, area, free_speeds=bool(measured))
         self._faults = SensorFaults(layout, conditions, seed)
         self._gridlock = GridlockWatch(api, self.begin_s)
         self._replay: list[Row] = []
@@ -116,9 +122,9 @@ class Simulation:
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
 
     def _logs(self) -> list[Element]:
-        if not self._survey:
+        if not self._measures:
             return []
-        edges, volumes = " ".join(self._survey.edges), Launch.name_for("volumes")
+        edges, volumes = " ".join(self._measures.edges), Launch.name_for("volumes")
         return [
             element("timedEvent", type="SaveTLSSwitchStates", dest=Launch.name_for("signals")),
             element(
@@ -161,9 +167,9 @@ class Simulation:
     def observe(self, sense: bool = True) -> Observation:
         """What the controller sees now. Without `sense` the roads look empty."""
         traffic = self._as_seen() if sense else Traffic.empty(self.layout)
-        if self._truth and self._truth.traffic is traffic and not self._extras.reward:
+        if self._truth and self._truth.traffic is traffic and not self._options.reward:
             return self._truth
-        return self._observation(traffic, self._reward.copy() if self._extras.reward else None)
+        return self._observation(traffic, self._reward.copy() if self._options.reward else None)
 
     def observe_truly(self) -> Observation:
         """For rewards: faulty sensors mislead a controller, never what it is judged by."""
@@ -201,15 +207,15 @@ class Simulation:
         if at_tick:
             self._next_tick_s = round(self._next_tick_s + self._tick_s, 6)
             self._gridlock.check(self.time_s)
-            if self._survey:
-                self._survey.sample(self.time_s, self._everyone())
-            if self._extras.record:
+            if self._measures:
+                self._measures.sample(self.time_s, self._everyone())
+            if self._options.record:
                 self._replay += snapshot(self._api, self.time_s)
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
         if self._machine:
             self._machine.enforce(self.time_s)
-            if self._extras.reward and (at_tick or at_decision):
-                self._reward += self._extras.reward(self.observe_truly()) * (self.time_s - self._rewarded_s)
+            if self._options.reward and (at_tick or at_decision):
+                self._reward += self._options.reward(self.observe_truly()) * (self.time_s - self._rewarded_s)
                 self._rewarded_s = self.time_s
 
     def _forget_moment(self) -> None:
@@ -264,14 +270,14 @@ class Simulation:
             "end_s": self.time_s,
         }
         tables: dict[str, list[Row]] = {}
-        if self._extras.details:
+        if self._options.details:
             tables = {"trips": trips, "timeseries": [], "approaches": [], "signals": []}
-        if self._survey and self.time_s > self.begin_s:
-            tables |= self._survey.tables(outputs.read_volumes(launch.output("volumes")), self.time_s)
+        if self._measures and self.time_s > self.begin_s:
+            tables |= self._measures.tables(outputs.read_volumes(launch.output("volumes")), self.time_s)
             tables["signals"] = outputs.read_signal_log(launch.output("signals"), self.layout, self.time_s)
-            summary["max_red_wait_s"] = self._survey.red_waits.longest_s(tables["signals"])
-        if self._extras.record:
+            summary["max_red_wait_s"] = self._measures.red_waits.longest_s(tables["signals"])
+        if self._options.record:
             tables["replay"] = self._replay
-        if self._extras.sumo_outputs:
-            launch.keep_scenario_outputs(self._extras.sumo_outputs)
+        if self._options.sumo_outputs:
+            launch.keep_scenario_outputs(self._options.sumo_outputs)
         return Outcome(summary, tables)

@@ -14,9 +14,9 @@ from tsc.analysis.report.build import write_report
 from tsc.analysis.report.cases import cases_of
 from tsc.analysis.report.ranking import standings_of
 from tsc.analysis.statistics import compare_controllers
-from tsc.core.tables import write_csv
-from tsc.experiments.folders import write_run
+from tsc.storage.folders import write_run
 from tsc.storage.output import OutputFolder
+from tsc.storage.tables import write_csv
 
 
 class Failing(tsc.Controller):

@@ -11,14 +11,14 @@ from tsc.controllers.classical.max_pressure import MaxPressure
 from tsc.controllers.classical.sotl import Sotl
 from tsc.controllers.classical.uniform import Uniform
 from tsc.controllers.classical.webster import Webster, webster_greens
-from tsc.core.conditions import Conditions
 from tsc.core.errors import OptionError
-from tsc.core.layout import Lane, Layout, Movement
-from tsc.core.observation import Observation
-from tsc.core.program import Phase, find_stages
-from tsc.core.signal import time_signal
-from tsc.core.traffic import Exits, Traffic
-from tsc.sumo.simulation import Extras
+from tsc.sensing.observation import Observation
+from tsc.sensing.traffic import Exits, Traffic
+from tsc.signals.layout import Lane, Layout, Movement
+from tsc.signals.program import Phase, find_stages
+from tsc.signals.signal import time_signal
+from tsc.sumo.conditions import Conditions
+from tsc.sumo.simulation import EpisodeOptions
 
 MAIN_1, MAIN_2, LEFT, SIDE_1, SIDE_2 = range(5)
 MAIN, SIDE, ARROW = range(3)
@@ -133,7 +133,9 @@ def test_webster_finds_that_plan_from_measured_flows(tmp_path):
     )
     options = {"saturation_veh_h": 1800, "start_loss_s": 2, "min_cycle_s": 20, "memory_s": 1200, "update_s": 100}
     config = derived("no-vehicles", tmp_path, flows)
-    log = episode_of(config, "webster", extras=Extras(details=True), options=options, end=1500, interval=1).tables
+    log = episode_of(
+        config, "webster", episode_options=EpisodeOptions(details=True), options=options, end=1500, interval=1
+    ).tables
     shown_s = [np.mean([row["duration_s"] for row in log["signals"][-17:-1] if row["green"] == at]) for at in (0, 1)]
     assert shown_s == pytest.approx([32, 12], abs=2)
 

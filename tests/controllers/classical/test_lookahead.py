@@ -2,7 +2,7 @@ import pytest
 
 from tests.tiny_task import with_vehicles
 from tsc.controllers.classical.lookahead import Lookahead
-from tsc.core.forecast import Forecast, ForecastOptions
+from tsc.sensing.forecast import Forecast, ForecastOptions
 
 
 def wanted(observation):

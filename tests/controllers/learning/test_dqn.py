@@ -5,8 +5,8 @@ import pytest
 
 from tests import tiny_task
 from tsc.controllers.learning.dqn import Dqn, spillback
-from tsc.core.learner import Lesson
-from tsc.core.traffic import Exits, Traffic
+from tsc.rl.options import TrainingProgress
+from tsc.sensing.traffic import Exits, Traffic
 
 LAYOUT = tiny_task.two_signals()
 
@@ -38,11 +38,11 @@ def test_the_lasting_pull_overrules_the_values_only_where_queues_spill_back(room
     """Rewards favour holding green 0, while the teacher asks for the queue's green."""
     options = {"teacher_episodes": 0, "epsilon": 0.6, "final_epsilon": 0.6, "most_updates": 150, "replay_ratio": 500}
     learner = tiny_task.started(Dqn, LAYOUT, spillback_imitation=1.0, discount=0.5, **options)
-    explorer, reward = tiny_task.copy_of(learner, Lesson(0, 2)), np.zeros(2)
+    explorer, reward = tiny_task.copy_of(learner, TrainingProgress(0, 2)), np.zeros(2)
     explorer.start(LAYOUT, 0)
     for step in range(60):
         reward = -5.0 * explorer.explore(replace(standing(20, 1, room_m, 10.0 * step), reward=reward))
-    learner.lesson = Lesson(0, 2)
+    learner.lesson = TrainingProgress(0, 2)
     learner.learn([explorer.experience(None)])
     trained = tiny_task.copy_of(learner)
     trained.start(LAYOUT, 0)

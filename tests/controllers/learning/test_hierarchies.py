@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from tests import tiny_task
-from tsc.controllers.learning.comm_dqn import CommDqn
-from tsc.controllers.learning.federated import Federated
-from tsc.controllers.learning.hdqn import Hdqn, HdqnOptions
-from tsc.controllers.learning.pairs import CONSTRAINTS, FREE, Attempt, Pairs, agreement
-from tsc.core.learner import Lesson
+from tsc.controllers.learning.federated.comm_dqn import CommDqn
+from tsc.controllers.learning.federated.learner import Federated
+from tsc.controllers.learning.federated.pairs import CONSTRAINTS, FREE, Attempt, Pairs, agreement
+from tsc.controllers.learning.hdqn.learner import Hdqn, HdqnOptions
+from tsc.rl.options import TrainingProgress
 
 LAYOUT = tiny_task.two_signals()
 STEADY = {"teacher_episodes": 0, "epsilon": 0, "final_epsilon": 0, "discount": 0.5}
@@ -20,7 +20,7 @@ def scripted(kind, scores, exploring=True, **options):
     learner = kind(**STEADY | options)
     learner.weights = learner.initial_weights(LAYOUT, np.random.default_rng(0))
     if exploring:
-        learner.lesson = Lesson(0, 10)
+        learner.lesson = TrainingProgress(0, 10)
     learner.start(LAYOUT, 0)
     networks = {level: lambda _, states, score=score: (score(states), None) for level, score in scores.items()}
     if kind is not CommDqn:

@@ -13,9 +13,9 @@ from tsc.controllers.learning.dqn import Dqn
 from tsc.controllers.learning.imitation import Demonstration, Imitation, elite_rows
 from tsc.controllers.learning.ppo import Ppo
 from tsc.controllers.learning.reinforce import Reinforce, ReinforceOptions, action_weights
-from tsc.core.learner import Lesson
 from tsc.rl import losses, returns
 from tsc.rl.networks import part
+from tsc.rl.options import TrainingProgress
 from tsc.rl.rollout import Rollout
 
 LAYOUT = tiny_task.two_signals()
@@ -25,7 +25,7 @@ SMALL = {"lane_units": 8, "choice_units": 8, "teacher_episodes": 0}
 def ready(kind, **options):
     """A learner past its first round, with a round of experience to learn from."""
     learner = tiny_task.started(kind, LAYOUT, **SMALL | options)
-    learner.lesson = Lesson(2, 10)
+    learner.lesson = TrainingProgress(2, 10)
     return learner, tiny_task.collect(learner, LAYOUT, 2, 10, steps=20)
 
 
@@ -169,7 +169,7 @@ def test_an_imitation_model_can_start_a_policy_gradient(kind):
 @pytest.mark.parametrize("kind", [Dqn, Ppo])
 def test_only_choices_are_stored_and_as_they_were_shown(kind):
     """The teacher wants green 1 everywhere, which the second signal may not show."""
-    learner = tiny_task.copy_of(tiny_task.started(kind, LAYOUT), Lesson(0, 10))
+    learner = tiny_task.copy_of(tiny_task.started(kind, LAYOUT), TrainingProgress(0, 10))
     learner.start(LAYOUT, 0)
     shown = [
         learner.explore(

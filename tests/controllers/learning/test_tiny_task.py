@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests import tiny_task
+from tsc.controllers.learner import Learner
 from tsc.controllers.registry import BUILT_IN, controller_class
-from tsc.core.learner import Learner
 
 PASS_MARK = 0.9
 SMALL = {"lane_units": 8, "choice_units": 16, "discount": 0.8, "teacher_episodes": 0, "final_rate_share": 1}

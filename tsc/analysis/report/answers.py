@@ -6,8 +6,8 @@ from tsc.analysis.report.cases import Case
 from tsc.analysis.report.ranking import Standing
 from tsc.analysis.statistics import BETTER, REPEATED, TOO_FEW, UNCLEAR, WORSE
 from tsc.core.wording import counted, listed
-from tsc.experiments.batch.columns import UNEQUAL
 from tsc.experiments.estimate import FEWEST_UNITS
+from tsc.storage.batch_columns import UNEQUAL
 
 _FEW_SEEDS = 5
 _MANY_LEFT = 0.1  # share of the vehicles that have not arrived at the end

@@ -10,16 +10,16 @@ import msgspec
 from tsc.analysis.load import Result
 from tsc.analysis.report.canvas import house_style
 from tsc.analysis.report.cases import Case, cases_of
+from tsc.analysis.report.exporter import Exporter
 from tsc.analysis.report.page import Page, Part, write_page
 from tsc.analysis.report.parts import Setting, case_part, overview_part, training_part
-from tsc.analysis.report.press import Press
 from tsc.analysis.report.table import Column, Table, printable
-from tsc.core.conditions import Conditions
 from tsc.core.errors import TscError
 from tsc.core.wording import counted, listed
-from tsc.experiments.folders import EXPORTS_FOLDER, PAGE_FILE
+from tsc.storage.folders import EXPORTS_FOLDER, PAGE_FILE
 from tsc.storage.listing import REPORT
 from tsc.storage.output import OutputFolder
+from tsc.sumo.conditions import Conditions
 
 _KINDS = {"simulate": "Signal simulation", "train": "Controller training", "compare": "Signal control comparison"}
 _SLUG_LENGTH = 40
@@ -43,27 +43,27 @@ def write_report(result: Result, out: Path, exports: bool = True, all_figures: b
     cases = [] if result.command == "train" else cases_of(result)
     figure_files = all_figures or len(cases) <= MOST_CASES_WITH_FIGURE_FILES
     with output.replacing() as draft:
-        press = Press(draft / EXPORTS_FOLDER if exports else None)
+        exporter = Exporter(draft / EXPORTS_FOLDER if exports else None)
         with house_style():
-            page = _page(result, _parts(result, cases, press, figure_files))
-        press.finish()
+            page = _page(result, _parts(result, cases, exporter, figure_files))
+        exporter.finish()
         write_page(draft / PAGE_FILE, page)
     answer = printable(" ".join(page.parts[0].answer))
     return Report(out / PAGE_FILE, out / EXPORTS_FOLDER if exports else None, answer, exports and not figure_files)
 
 
-def _parts(result: Result, cases: list[Case], press: Press, figure_files: bool) -> list[Part]:
+def _parts(result: Result, cases: list[Case], exporter: Exporter, figure_files: bool) -> list[Part]:
     if result.command == "train":
-        return [training_part(result, press)]
+        return [training_part(result, exporter)]
     if not cases:
         raise TscError(f"'{result.folder}' holds no episode")
     setting = Setting(result, len(cases))
     if len(cases) == 1:
-        return [case_part(cases[0], setting, press)]
-    parts = [overview_part(cases, result, press)]
+        return [case_part(cases[0], setting, exporter)]
+    parts = [overview_part(cases, result, exporter)]
     for number, case in enumerate(cases, start=1):
         slug = "-".join(re.findall(r"[A-Za-z0-9]+", case.title))[:_SLUG_LENGTH]
-        own = replace(press, prefix=f"{number}-{slug}-", subject=case.title, figure_files=figure_files)
+        own = replace(exporter, prefix=f"{number}-{slug}-", subject=case.title, figure_files=figure_files)
         parts.append(case_part(case, setting, own))
     return parts
 

@@ -12,9 +12,9 @@ from tsc.analysis.frames import inside, read_frame
 from tsc.analysis.load import Result
 from tsc.analysis.report.network import Network, read_network
 from tsc.analysis.report.table import Marked
-from tsc.core.tables import COLUMNS
-from tsc.experiments.batch.columns import OK
-from tsc.experiments.folders import NETWORK_FILE
+from tsc.storage.batch_columns import OK
+from tsc.storage.folders import NETWORK_FILE
+from tsc.storage.tables import COLUMNS
 
 # Okabe and Ito's colours, then Tol's muted ones: both sets were made for colour-blind readers.
 _COLOURS = (

@@ -10,7 +10,7 @@ from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, StrMethodF
 from tsc.analysis.report.canvas import INK, Chart, add_legend, new_panels, short
 from tsc.analysis.report.cases import Pen
 from tsc.analysis.report.table import Column, Table
-from tsc.core.tables import CURVE_COLUMNS
+from tsc.storage.tables import CURVE_COLUMNS
 
 _BLUE, _GREY = "#0072b2", "#9aa3ad"
 _LOG_BEYOND = 8.0  # ratio of the largest delay to the smallest

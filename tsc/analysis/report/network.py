@@ -9,7 +9,7 @@ from scipy.spatial import KDTree
 
 from tsc.core.arrays import Floats, Ints
 from tsc.core.errors import TscError
-from tsc.core.layout import TURN_NAMES
+from tsc.signals.layout import TURN_NAMES
 
 Point = tuple[float, float]
 

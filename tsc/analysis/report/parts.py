@@ -8,11 +8,11 @@ from tsc.analysis.load import Result
 from tsc.analysis.report import answers, approach_tables, learning, maps, ranking, traffic
 from tsc.analysis.report.approaches import Approaches, read_approaches
 from tsc.analysis.report.cases import Case
+from tsc.analysis.report.exporter import Exporter
 from tsc.analysis.report.page import Part, Players, Topic
-from tsc.analysis.report.press import Press
 from tsc.analysis.report.recordings import page_data, read_recordings
 from tsc.core.wording import counted, listed
-from tsc.experiments.batch.columns import UNEQUAL
+from tsc.storage.batch_columns import UNEQUAL
 from tsc.sumo.fixed_trips import FIXED_TRIPS
 
 # What one page may hold, shared out among its cases. Wherever one of these bites, the page says so.
@@ -32,7 +32,7 @@ class Setting:
     cases: int
 
 
-def case_part(case: Case, setting: Setting, press: Press) -> Part:
+def case_part(case: Case, setting: Setting, exporter: Exporter) -> Part:
     result, approaches = setting.result, read_approaches(case)
     order = case.controllers
     if case.baseline:
@@ -40,32 +40,32 @@ def case_part(case: Case, setting: Setting, press: Press) -> Part:
         order = [row["controller"] for row in standings if row["controller"] in order]
         answer = answers.comparison_answer(case, standings)
         tables = [ranking.ranking_table(case, standings), *([ranking.measures_table(case, order)] if order else [])]
-        pictures = press.pictures(ranking.ranking_chart(case, standings))
-        topics = [Topic("Ranking", pictures=pictures, tables=list(map(press.table, tables)))]
+        pictures = exporter.pictures(ranking.ranking_chart(case, standings))
+        topics = [Topic("Ranking", pictures=pictures, tables=list(map(exporter.table, tables)))]
     else:
         answer = answers.episode_answer(case)
-        topics = [Topic("Summary", tables=[press.table(ranking.measures_table(case, order))])]
+        topics = [Topic("Summary", tables=[exporter.table(ranking.measures_table(case, order))])]
     cautions = answers.failure_cautions(case.failed) + answers.traffic_cautions(case.episodes, bool(case.baseline))
     cautions += [note for note in result.notes if note == FIXED_TRIPS.format(case.scenario)]
     if not order or not (case.episodes.vehicles.sum() or case.episodes.walkers.sum()):
-        return Part(press.subject, answer, cautions, topics)
+        return Part(exporter.subject, answer, cautions, topics)
 
     sample = case.sample(MOST_SAMPLED_EPISODES // setting.cases)
     warmup_s = result.run["options"].get("warmup", 0)
     charts = traffic.delay_distribution(case, sample), traffic.queues_over_time(case, sample, warmup_s)
     if any(charts):
-        topics.append(Topic("Delay and queues", pictures=press.pictures(*charts), side_by_side=True))
+        topics.append(Topic("Delay and queues", pictures=exporter.pictures(*charts), side_by_side=True))
     if result.has("curve") and len(curves := result.curve[result.curve.scenario == case.scenario]):
-        topics.append(Topic("Learning", pictures=press.pictures(learning.validation_curves(curves, case.pens))))
+        topics.append(Topic("Learning", pictures=exporter.pictures(learning.validation_curves(curves, case.pens))))
     if approaches:
         cautions += approach_tables.overflows(approaches)
-        topics.append(Topic("Map", pictures=press.pictures(maps.delay_map(case, approaches))))
-        topics.append(_approach_topic(case, approaches, press))
-    players, player_topics = _players(case, setting, approaches, order, press)
-    return Part(press.subject, answer, cautions, topics + player_topics, players)
+        topics.append(Topic("Map", pictures=exporter.pictures(maps.delay_map(case, approaches))))
+        topics.append(_approach_topic(case, approaches, exporter))
+    players, player_topics = _players(case, setting, approaches, order, exporter)
+    return Part(exporter.subject, answer, cautions, topics + player_topics, players)
 
 
-def _approach_topic(case: Case, found: Approaches, press: Press) -> Topic:
+def _approach_topic(case: Case, found: Approaches, exporter: Exporter) -> Topic:
     everything, rows = range(len(found.places)), approach_tables.most_delayed(found, MOST_APPROACH_ROWS)
     text = approach_tables.who_lost(case, found)
     if len(rows) < len(everything):
@@ -73,20 +73,20 @@ def _approach_topic(case: Case, found: Approaches, press: Press) -> Topic:
             f" This page lists only the {len(rows)} most delayed of the {len(everything):,} approaches;"
             " the exported tables have all."
         )
-    press.table(approach_tables.all_details_table(case, found))
+    exporter.table(approach_tables.all_details_table(case, found))
     details = [approach_tables.detail_table(case, found, name, rows) for name in case.controllers]
     if len(details) == 1:
         return Topic("Approaches", text, tables=details)
-    press.table(approach_tables.service_table(case, found, everything))
+    exporter.table(approach_tables.service_table(case, found, everything))
     tables = [approach_tables.service_table(case, found, rows)]
     if (worse := approach_tables.worse_table(case, found)).rows:
-        press.table(worse)
+        exporter.table(worse)
         tables.insert(0, approach_tables.worse_table(case, found, _MOST_WORSE_ROWS))
     return Topic("Approaches", text, tables=tables, folded=details)
 
 
 def _players(
-    case: Case, setting: Setting, approaches: Approaches | None, order: list[str], press: Press
+    case: Case, setting: Setting, approaches: Approaches | None, order: list[str], exporter: Exporter
 ) -> tuple[Players, list[Topic]]:
     assert case.network
     found = read_recordings(case, MOST_LIGHT_CHANGES // setting.cases, MOST_POSITIONS // setting.cases)
@@ -111,9 +111,9 @@ def _players(
     topics = []
     if signals and any(map(len, found.lights.values())):
         topics.append(Topic("Signal timelines", basis(found.lights_end_s), player="timeline"))
-        if press.exports_figures:  # the page draws its own
+        if exporter.exports_figures:  # the page draws its own
             signal = next((signal for signal in signals if signal.id == busiest), signals[0])
-            press.pictures(maps.signal_timeline(found, signal, names.get(signal.id, {}), pair))
+            exporter.pictures(maps.signal_timeline(found, signal, names.get(signal.id, {}), pair))
     opening_s = min(found.begin_s + _OPENING_S, (found.begin_s + found.positions_end_s) // 2)
     if found.positions:
         topics.append(Topic("Replay", basis(found.positions_end_s), player="replay"))
@@ -121,7 +121,7 @@ def _players(
     return Players(case.controllers, pair, [signal.id for signal in signals], busiest, opening_s, data), topics
 
 
-def overview_part(cases: list[Case], result: Result, press: Press) -> Part:
+def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part:
     comparison = result.comparison
     answer = answers.overview_answer(comparison, str(cases[0].baseline), len(cases))
     cautions = answers.failure_cautions(pd.concat(case.failed for case in cases))
@@ -134,17 +134,17 @@ def overview_part(cases: list[Case], result: Result, press: Press) -> Part:
         cautions.append(f"The mean hides a group that lost, or lopsided teleports or overlaps, in {listed(costly)}.")
     if cautions:
         cautions[-1] += " Each case below has its own cautions."
-    press.table(ranking.overview_table(cases, comparison))
-    pictures = press.pictures(ranking.demand_chart(cases, comparison))
-    topic = Topic("Overview", pictures=pictures, tables=[press.table(ranking.overview_grid(cases, comparison))])
+    exporter.table(ranking.overview_table(cases, comparison))
+    pictures = exporter.pictures(ranking.demand_chart(cases, comparison))
+    topic = Topic("Overview", pictures=pictures, tables=[exporter.table(ranking.overview_grid(cases, comparison))])
     return Part("", answer, cautions, [topic])
 
 
-def training_part(result: Result, press: Press) -> Part:
+def training_part(result: Result, exporter: Exporter) -> Part:
     curve = result.curve
-    validations = press.table(learning.validation_table(curve))
-    topics = [Topic("Learning curve", pictures=press.pictures(learning.learning_curve(curve)), folded=[validations])]
+    validations = exporter.table(learning.validation_table(curve))
+    topics = [Topic("Learning curve", pictures=exporter.pictures(learning.learning_curve(curve)), folded=[validations])]
     if chart := learning.diagnostics(curve):
-        topics.append(Topic("Diagnostics", pictures=press.pictures(chart)))
+        topics.append(Topic("Diagnostics", pictures=exporter.pictures(chart)))
     cautions = ["This training run has not finished."] if result.run.get("finished") is False else []
     return Part("", learning.training_answer(curve), cautions, topics)

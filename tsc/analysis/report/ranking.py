@@ -10,8 +10,8 @@ from tsc.analysis.report.canvas import INK, SOFT, Chart, add_legend, new_panels,
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.table import P_VALUE, Cell, Column, Marked, Table
 from tsc.analysis.statistics import BETTER, WORSE
-from tsc.core.tables import MEASURES
-from tsc.experiments.batch.columns import UNEQUAL
+from tsc.storage.batch_columns import UNEQUAL
+from tsc.storage.tables import MEASURES
 
 Standing = dict[Any, Any]  # a row of the comparison
 

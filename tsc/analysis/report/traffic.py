@@ -6,7 +6,7 @@ from matplotlib.ticker import PercentFormatter
 
 from tsc.analysis.report.canvas import HALF_IN, RULE, Chart, add_legend, new_figure
 from tsc.analysis.report.cases import Case
-from tsc.sumo.survey import BIN_S
+from tsc.sumo.approach_measures import BIN_S
 
 _HEIGHT_IN = 3.0
 _SHARES = np.linspace(0, 1, 401)

@@ -7,13 +7,14 @@ from pathlib import Path
 import jinja2
 
 from tsc.analysis.retiming.time_space import time_space_svg
-from tsc.core.layout import TURN_NAMES
-from tsc.core.program import PROTECTED, RANK, is_green
-from tsc.core.tables import MEASURES, Row, write_csv
-from tsc.experiments.retime import verdict
-from tsc.experiments.retime.job import Retiming
-from tsc.sumo.site import Site
-from tsc.sumo.survey import heading
+from tsc.core.arrays import Row
+from tsc.retiming import verdict
+from tsc.retiming.study import Retiming
+from tsc.signals.layout import TURN_NAMES
+from tsc.signals.program import PROTECTED, RANK, is_green
+from tsc.storage.tables import MEASURES, write_csv
+from tsc.sumo.approach_measures import heading
+from tsc.sumo.study_area import StudyArea
 
 SHEET_FILE = "timing-sheet.html"
 DIAGRAM_FILE = "time-space.svg"
@@ -23,9 +24,9 @@ _COLUMNS = (
 )
 
 
-def _serves(site: Site, signal: int, state: str) -> str:
+def _serves(area: StudyArea, signal: int, state: str) -> str:
     """Who has green, as in "northbound: through, left*". A star marks a movement that must yield."""
-    layout, network = site.layout, site.network
+    layout, network = area.layout, area.network
     turns: dict[str, dict[str, None]] = {}
     crossings = set()
     for movement in layout.movements[layout.movements_of(signal)]:
@@ -61,7 +62,7 @@ def timing_rows(retiming: Retiming) -> list[list[Row]]:
                 "offset_s": timing.offset_s,
                 "phase": at + 1,
                 "kind": "green" if at in least_s else _clearance_kind(phase.state),
-                "serves": _serves(retiming.site, signal, phase.state) if at in least_s else "",
+                "serves": _serves(retiming.area, signal, phase.state) if at in least_s else "",
                 "state": phase.state,
                 "start_s": starts_s[at],
                 "duration_s": timing.durations_s[at],

@@ -11,11 +11,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from tsc.core.program import is_green
-from tsc.experiments.retime.corridors import Corridor
-from tsc.experiments.retime.flows import Stream
-from tsc.experiments.retime.job import Retiming
-from tsc.experiments.retime.plans import Plan
+from tsc.retiming.corridors import Corridor
+from tsc.retiming.flows import Stream
+from tsc.retiming.plans import Plan
+from tsc.retiming.study import Retiming
+from tsc.signals.program import is_green
 from tsc.sumo.geometry import describe_geometry
 
 _LIGHTS = {"green": "#27804a", "yellow": "#f0b429", "red": "#c8423b"}
@@ -27,12 +27,12 @@ _LONGEST_LABEL = 22
 
 def lights(retiming: Retiming, plan: Plan, movement: int, until_s: float) -> Iterator[tuple[float, float, str]]:
     """Start, end and colour of a movement's lights, in seconds from the scenario's begin."""
-    layout = retiming.site.layout
+    layout = retiming.area.layout
     signal = int(layout.movement_signal[movement])
     timing, link = plan[signal], layout.movements[movement].link
     letters = (phase.state[link] for phase in retiming.frames[signal].phases)
     colours = ["green" if is_green(letter) else "yellow" if letter in "yY" else "red" for letter in letters]
-    first_s = (timing.offset_s - retiming.site.scenario.begin_s) % timing.cycle_s - timing.cycle_s
+    first_s = (timing.offset_s - retiming.area.scenario.begin_s) % timing.cycle_s - timing.cycle_s
     cycles = math.ceil((until_s - first_s) / timing.cycle_s)
     start_s = first_s
     for colour, phases in groupby(list(zip(colours, timing.durations_s, strict=True)) * cycles, key=itemgetter(0)):
@@ -81,7 +81,7 @@ def _draw(axes: Axes, retiming: Retiming, plan: Plan, corridor: Corridor, at_m: 
 def time_space_svg(retiming: Retiming) -> bytes:
     """A row for each corridor, with today's plan on the left and the new one, if any, on the right."""
     plans = {"today": retiming.current} | ({"new plan": retiming.plan} if retiming.plan else {})
-    places = describe_geometry(retiming.site)["signals"]
+    places = describe_geometry(retiming.area)["signals"]
     heights = [1.3 + 0.45 * len(corridor.signals) for corridor in retiming.corridors]
     with matplotlib.rc_context({"text.parse_math": False, "font.size": 8, "svg.hashsalt": "tsc"}):
         figure = Figure(figsize=(9, 0.6 + sum(heights)), layout="constrained")

@@ -4,7 +4,7 @@ import click
 
 from tsc.cli.flags import read_request, request_flags
 from tsc.core.errors import TscError
-from tsc.experiments.requests.compare import CompareRequest
+from tsc.experiments.compare.request import CompareRequest
 
 
 @click.command("compare")
@@ -20,7 +20,7 @@ def command(**flags: Any) -> None:
     from tsc.cli.batch_progress import batch_progress
     from tsc.cli.comparison_table import cautions, print_comparison
     from tsc.cli.terminal import print_notes
-    from tsc.experiments.batch.compare import run_compare
+    from tsc.experiments.compare.run import run_compare
 
     request = read_request(CompareRequest, flags)
     with batch_progress() as show:

@@ -7,7 +7,7 @@ from tsc.core.options import Described, describe
 from tsc.core.wording import some
 
 if TYPE_CHECKING:
-    from tsc.core.controller import Controller
+    from tsc.controllers.interface import Controller
 
 _OPTIONS_NAMED = 6
 
@@ -59,9 +59,9 @@ def _entry(name: str) -> tuple[str, str]:
 
 
 def _kind(name: str, controller: "type[Controller]") -> str:
-    from tsc.core.controller import SumoController
-    from tsc.core.learner import Learner
-    from tsc.experiments.models import bundled_model
+    from tsc.controllers.interface import SumoController
+    from tsc.controllers.learner import Learner
+    from tsc.storage.models import bundled_model
 
     if issubclass(controller, Learner):
         return "learner with bundled weights" if bundled_model(name) else "learner to train first"

@@ -6,10 +6,10 @@ import click
 from tsc.cli.flags import read_request, request_flags
 from tsc.core.errors import OptionError, TscError
 from tsc.core.files import whole_file
-from tsc.experiments.requests.inspect import InspectRequest
+from tsc.experiments.inspect_request import InspectRequest
 
 if TYPE_CHECKING:
-    from tsc.sumo.site import Site
+    pass
 
 _ONLY_FOR_RUNS = (
     *("controller", "model", "seed", "record", "gui", "set", "out"),
@@ -31,34 +31,34 @@ def command(**flags: Any) -> None:
     from tsc.sumo.demand import read_demand
     from tsc.sumo.problems import find_problems, refusal_by_sumo
     from tsc.sumo.scenario import load_scenario
-    from tsc.sumo.site import read_site
+    from tsc.sumo.study_area import read_study_area
 
     request = read_request(InspectRequest, flags)
     drawing = _drawing_path(request)
     conditions, scenario = request.conditions(), load_scenario(request.scenario)
     if conditions.end is not None and conditions.end <= scenario.begin_s:
         raise OptionError(f"--end must come after the scenario's begin ({scenario.begin_s:g} s)")
-    site = read_site(scenario, conditions)
+    area = read_study_area(scenario, conditions)
     if refusal := refusal_by_sumo(scenario, conditions):
         raise refusal
     demand = read_demand(scenario, conditions.end or scenario.end_s)
 
-    click.echo("\n".join(inspection.overview(site, conditions, demand)))
-    for index in range(len(site.layout.signals)):
-        sheet = inspection.signal_sheet(site, index)
+    click.echo("\n".join(inspection.overview(area, conditions, demand)))
+    for index in range(len(area.layout.signals)):
+        sheet = inspection.signal_sheet(area, index)
         click.secho(f"\n{sheet.title}\n", bold=True)
         print_table(inspection.GREEN_COLUMNS, sheet.greens, text_columns=3)
         click.echo()
         print_table(inspection.APPROACH_COLUMNS, sheet.approaches, text_columns=3)
-    if site.layout.signals:
+    if area.layout.signals:
         click.echo(f"\n{inspection.LEGEND}")
-    _print_list("Left to their own programs", [f"{name}: {why}" for name, why in site.left_alone.items()])
-    problems = find_problems(site, conditions, demand)
+    _print_list("Left to their own programs", [f"{name}: {why}" for name, why in area.left_alone.items()])
+    problems = find_problems(area, conditions, demand)
     _print_list("Problems", problems)
     if not problems:
         click.echo("\nNo problems found.")
     if drawing:
-        _draw(site, drawing)
+        _draw(area, drawing)
 
 
 def _print_list(title: str, items: list[str]) -> None:
@@ -84,10 +84,10 @@ def _drawing_path(request: InspectRequest) -> Path | None:
     return path
 
 
-def _draw(site: "Site", path: Path) -> None:
+def _draw(area: "StudyArea", path: Path) -> None:
     from tsc.analysis.phase_map import MOST_SIGNALS, draw_phases
 
     with whole_file(path) as draft:
-        draw_phases(site, draft, path.suffix[1:].lower())
+        draw_phases(area, draft, path.suffix[1:].lower())
     cut = f" (greens of the first {MOST_SIGNALS} signals; choose others with --signals)"
-    click.echo(f"Drawing: {path}{cut * (len(site.layout.signals) > MOST_SIGNALS)}")
+    click.echo(f"Drawing: {path}{cut * (len(area.layout.signals) > MOST_SIGNALS)}")

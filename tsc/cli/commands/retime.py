@@ -4,8 +4,8 @@ from typing import Any
 import click
 
 from tsc.cli.flags import read_request, request_flags
-from tsc.core.tables import MEASURES
-from tsc.experiments.requests.retime import NOT_FOR_PLANS, RetimeRequest
+from tsc.retiming.request import NOT_FOR_PLANS, RetimeRequest
+from tsc.storage.tables import MEASURES
 
 
 @click.command("retime")

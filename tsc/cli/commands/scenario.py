@@ -52,7 +52,7 @@ def generate(kind: str | None, out: Path, overwrite: bool, **flags: Any) -> None
     `varied` draws every option from the seed, out of the family that the bundled policy was trained on.
     Flags override what it draws.
     """
-    from tsc.scenarios.generate import generate
+    from tsc.scenarios.generate.scenario import generate
     from tsc.scenarios.varied import varied_design
 
     design = read_request(Design, flags if kind == "varied" else flags | {"kind": kind})
@@ -72,7 +72,7 @@ def generate(kind: str | None, out: Path, overwrite: bool, **flags: Any) -> None
 @request_flags(MapImport)
 def from_osm(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
     """Make a scenario from an OpenStreetMap extract (.osm or .osm.gz), with guessed plans and demand."""
-    from tsc.scenarios.osm import GUESSED, from_osm
+    from tsc.scenarios.importers.osm import GUESSED, from_osm
 
     options = read_request(MapImport, flags)
     with _scenario_folder(out, overwrite, options, _name_after(file), file, flags["config"]) as scenario:
@@ -90,8 +90,8 @@ def from_osm(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
 @request_flags(CountImport)
 def from_counts(net: Path, counts: Path, out: Path, overwrite: bool, **flags: Any) -> None:
     """Make demand for a network (.net.xml) from turning-movement counts (CSV or xlsx), and check it."""
-    from tsc.scenarios.counts.geh import verdict
-    from tsc.scenarios.counts.scenario import FIT_FILE, from_counts
+    from tsc.scenarios.importers.counts.geh import verdict
+    from tsc.scenarios.importers.counts.scenario import FIT_FILE, from_counts
 
     options = read_request(CountImport, flags)
     with _scenario_folder(out, overwrite, options, _name_after(net), net, counts, flags["config"]) as scenario:

@@ -3,8 +3,8 @@ from typing import Any
 import click
 
 from tsc.cli.flags import read_request, request_flags
-from tsc.core.tables import MEASURES
-from tsc.experiments.requests.simulate import SimulateRequest
+from tsc.experiments.simulate_request import SimulateRequest
+from tsc.storage.tables import MEASURES
 
 _SHOWN = MEASURES | {
     "vehicles": "Vehicles due",
@@ -29,7 +29,7 @@ def command(**flags: Any) -> None:
 
     SCENARIO is a .sumocfg file, a bundled name (junction, corridor, grid) or resco/NAME.
     """
-    from tsc.experiments.workers import Worker
+    from tsc.execution.workers import Worker
 
     request = read_request(SimulateRequest, flags)
     with Worker() as worker:  # it starts up while the rest is imported here

@@ -6,7 +6,7 @@ import click
 from tsc.cli import INTERRUPTED
 from tsc.cli.flags import request_flags
 from tsc.core.options import parse_assignments
-from tsc.experiments.requests.train import TrainRequest
+from tsc.experiments.training.request import TrainRequest
 
 
 class _Interrupted(click.ClickException):

@@ -4,7 +4,7 @@ from typing import Any
 import click
 
 from tsc.cli.flags import read_request, request_flags
-from tsc.experiments.requests.tune import TuneRequest
+from tsc.experiments.tune.request import TuneRequest
 
 
 @click.command("tune")
@@ -25,7 +25,7 @@ def command(search: tuple[str, ...], **flags: Any) -> None:
     from tsc.cli.batch_progress import batch_progress
     from tsc.cli.comparison_table import cautions, print_comparison
     from tsc.cli.terminal import print_notes, print_table
-    from tsc.experiments.batch.tune import CONFIG_FILE, run_tune
+    from tsc.experiments.tune.run import CONFIG_FILE, run_tune
 
     ranges = {name.strip(): text.strip() for name, _, text in (item.partition("=") for item in search)}
     request = read_request(TuneRequest, flags | {"search": ranges or None})

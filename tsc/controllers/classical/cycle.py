@@ -3,8 +3,8 @@
 import numpy as np
 
 from tsc.core.arrays import Floats, Ints
-from tsc.core.layout import Layout
-from tsc.core.observation import Observation
+from tsc.sensing.observation import Observation
+from tsc.signals.layout import Layout
 
 
 class Cycle:

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import numpy as np
 
+from tsc.controllers.interface import Controller
 from tsc.core.arrays import Ints
-from tsc.core.controller import Controller
-from tsc.core.forecast import Forecast, ForecastOptions
-from tsc.core.observation import Observation
 from tsc.core.options import NonNegative, Positive, about
+from tsc.sensing.forecast import Forecast, ForecastOptions
+from tsc.sensing.observation import Observation
 
 
 class LookaheadOptions(ForecastOptions):

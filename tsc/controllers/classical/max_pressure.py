@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 import numpy as np
 
+from tsc.controllers.interface import Controller
 from tsc.core.arrays import Floats, Ints, sum_by
-from tsc.core.controller import Controller
-from tsc.core.observation import Observation
 from tsc.core.options import Fraction, NonNegative, Options, Positive, about
-from tsc.core.program import PROTECTED, YIELDING
+from tsc.sensing.observation import Observation
+from tsc.signals.program import PROTECTED, YIELDING
 
 
 class MaxPressureOptions(Options):

@@ -1,8 +1,8 @@
 """Random requests: the floor of any comparison, and a hard test of the signal machine."""
 
+from tsc.controllers.interface import Controller
 from tsc.core.arrays import Ints
-from tsc.core.controller import Controller
-from tsc.core.observation import Observation
+from tsc.sensing.observation import Observation
 
 
 class RandomGreen(Controller):

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import numpy as np
 
+from tsc.controllers.interface import Controller
 from tsc.core.arrays import Ints, sum_by
-from tsc.core.controller import Controller
-from tsc.core.observation import Observation
 from tsc.core.options import NonNegative, Options, Positive, about
-from tsc.core.program import PROTECTED, YIELDING
+from tsc.sensing.observation import Observation
+from tsc.signals.program import PROTECTED, YIELDING
 
 
 class SotlOptions(Options):

@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from tsc.core.controller import SumoController, SumoLogic
+from tsc.controllers.interface import SumoController
 from tsc.core.errors import OptionError
 from tsc.core.options import Options, Positive, about
+from tsc.signals.program import SumoLogic
 
 
 class Existing(SumoController):

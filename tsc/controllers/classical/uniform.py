@@ -5,10 +5,10 @@ from typing import Annotated
 import numpy as np
 
 from tsc.controllers.classical.cycle import Cycle
+from tsc.controllers.interface import Controller
 from tsc.core.arrays import Ints
-from tsc.core.controller import Controller
-from tsc.core.observation import Observation
 from tsc.core.options import Options, Positive, about
+from tsc.sensing.observation import Observation
 
 
 class UniformOptions(Options):

@@ -5,11 +5,11 @@ from typing import Annotated
 import numpy as np
 
 from tsc.controllers.classical.cycle import Cycle
+from tsc.controllers.interface import Controller
 from tsc.core.arrays import Floats, Ints, sum_by
-from tsc.core.controller import Controller
 from tsc.core.errors import OptionError
-from tsc.core.observation import Observation
 from tsc.core.options import NonNegative, Options, Positive, about
+from tsc.sensing.observation import Observation
 
 _HIGHEST_LOAD = 0.95  # the formula has no answer at or above capacity
 _BACK_WITHIN_S = 120.0  # one that is seen again so soon on the same approach had not left

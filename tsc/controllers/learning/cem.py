@@ -4,15 +4,15 @@ from typing import Annotated
 
 import numpy as np
 
-from tsc.controllers.learning.driving import best_request
+from tsc.controllers.learner import Learner
+from tsc.controllers.learning.acting import best_request
 from tsc.core.arrays import Arrays, Floats, Ints
-from tsc.core.layout import Layout
-from tsc.core.learner import Learner, LearnerOptions
-from tsc.core.observation import Observation
 from tsc.core.options import NonNegative, Positive, about
 from tsc.rl.networks import LinearScorer, named, part
-from tsc.rl.options import Features
+from tsc.rl.options import Features, LearnerOptions
 from tsc.rl.states import PhaseStates
+from tsc.sensing.observation import Observation
+from tsc.signals.layout import Layout
 
 _LEAST_ELITE = 2  # one alone has no spread
 

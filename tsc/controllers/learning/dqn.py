@@ -5,13 +5,11 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from tsc.controllers.learning.driving import best_request, phase_scorer, request, start_teacher, taught, teacher_for
+from tsc.controllers.learner import Learner
+from tsc.controllers.learning.acting import best_request, phase_scorer, request, start_teacher, taught, teacher_for
 from tsc.core.arrays import Arrays, Floats, Ints, max_by
-from tsc.core.layout import Layout
-from tsc.core.learner import Learner
-from tsc.core.observation import Observation
 from tsc.core.options import NonNegative, about
-from tsc.rl.choosing import with_near_misses, with_random
+from tsc.rl.action_selection import with_near_misses, with_random
 from tsc.rl.networks import Network, PerSignalPerceptrons
 from tsc.rl.options import (
     NETWORK_SHAPE,
@@ -27,6 +25,8 @@ from tsc.rl.options import (
 )
 from tsc.rl.rollout import Recorder, Rollout
 from tsc.rl.states import Encoder, FlatStates, take
+from tsc.sensing.observation import Observation
+from tsc.signals.layout import Layout
 
 # The ends of the ramps in `spillback`.
 _SHORT_OF_ROOM_M, _BLOCKING, _CROWD = (7.0, 24.0), (0.3, 0.7), (5, 12)

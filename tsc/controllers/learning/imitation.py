@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 import numpy as np
 
-from tsc.controllers.learning.driving import start_teacher
+from tsc.controllers.learning.acting import start_teacher
 from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
-from tsc.core.observation import Observation
 from tsc.core.options import NonNegative, Whole, about
 from tsc.rl.networks import named, part
 from tsc.rl.options import CloningUpdates, PolicyOptions
 from tsc.rl.rollout import Rollout
 from tsc.rl.states import concatenate, take
+from tsc.sensing.observation import Observation
 
 
 class ImitationOptions(PolicyOptions):

@@ -6,8 +6,8 @@ from typing import Any, Protocol
 import numpy as np
 
 from tsc.core.arrays import Arrays
-from tsc.core.learner import Lesson
 from tsc.rl.networks import Network, named, part
+from tsc.rl.options import TrainingProgress
 from tsc.rl.rollout import Rollout
 
 
@@ -15,7 +15,9 @@ class Level(Protocol):
     @property
     def weights(self) -> Arrays: ...
 
-    def learn(self, rollouts: list[Rollout | None], lesson: Lesson, rng: np.random.Generator) -> dict[str, float]: ...
+    def learn(
+        self, rollouts: list[Rollout | None], lesson: TrainingProgress, rng: np.random.Generator
+    ) -> dict[str, float]: ...
 
     def state(self) -> Arrays: ...
 
@@ -37,7 +39,7 @@ class Levels(dict[str, Level]):
     def weights(self) -> Arrays:
         return _joined({level: learner.weights for level, learner in self.items()})
 
-    def learn(self, experiences: Sequence[Any], lesson: Lesson, rng: np.random.Generator) -> dict[str, float]:
+    def learn(self, experiences: Sequence[Any], lesson: TrainingProgress, rng: np.random.Generator) -> dict[str, float]:
         return {
             f"{level}_{name}": value
             for level, learner in self.items()

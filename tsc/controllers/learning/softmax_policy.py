@@ -4,16 +4,16 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from tsc.controllers.learning.driving import best_request, phase_scorer, request, taught, teacher_for
+from tsc.controllers.learner import Learner
+from tsc.controllers.learning.acting import best_request, phase_scorer, request, taught, teacher_for
 from tsc.core.arrays import Arrays, Ints
-from tsc.core.layout import Layout
-from tsc.core.learner import Learner
-from tsc.core.observation import Observation
-from tsc.rl.choosing import sample, with_random
+from tsc.rl.action_selection import sample, with_random
 from tsc.rl.networks import named, part
 from tsc.rl.options import NETWORK_SHAPE
 from tsc.rl.rollout import Recorder, Rollout
 from tsc.rl.states import CURRENT
+from tsc.sensing.observation import Observation
+from tsc.signals.layout import Layout
 
 if TYPE_CHECKING:
     from tsc.rl.policy import Batch

@@ -11,18 +11,18 @@ from typing import Any
 
 import msgspec
 
-from tsc.core.arrays import Arrays
+from tsc.core.arrays import Arrays, Row
 from tsc.core.errors import ModelError, OptionError, TscError, missing_extra
 from tsc.core.files import DRAFT_SUFFIX
 from tsc.core.plugins import is_reference
-from tsc.core.tables import CURVE_COLUMNS, Row, write_csv
-from tsc.experiments import folders
-from tsc.experiments.models import MODEL_FILE, read_arrays, write_arrays
-from tsc.experiments.requests.common import gather
-from tsc.experiments.requests.train import TrainRequest
+from tsc.experiments.request import gather
+from tsc.experiments.training.request import TrainRequest
+from tsc.storage import folders
 from tsc.storage.listing import names_in
+from tsc.storage.models import MODEL_FILE, read_arrays, write_arrays
 from tsc.storage.moves import discard, recover
 from tsc.storage.output import OutputFolder
+from tsc.storage.tables import CURVE_COLUMNS, write_csv
 
 CURVE_FILE = "curve.csv"
 CHECKPOINT_FILE = "checkpoint.safetensors"

@@ -6,38 +6,39 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from pathlib import Path
 
+from tsc.controllers.learner import Learner
 from tsc.core.arrays import Arrays
-from tsc.core.conditions import Conditions
 from tsc.core.errors import OptionError, ScenarioError
-from tsc.core.learner import Learner, Lesson
-from tsc.core.rewards import find_reward
 from tsc.core.seeds import seeded_globals
-from tsc.experiments.entrants import Entrant, create
+from tsc.execution.workers import Pool
+from tsc.experiments.controller_spec import ControllerSpec, create
 from tsc.experiments.episode import Episode, run_episode
-from tsc.experiments.workers import Pool
+from tsc.rl.options import TrainingProgress
+from tsc.sensing.rewards import find_reward
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import DEFAULT_SCENARIO, Scenario, load_scenario
-from tsc.sumo.simulation import Extras
-from tsc.sumo.site import Site, read_site
+from tsc.sumo.simulation import EpisodeOptions
+from tsc.sumo.study_area import StudyArea, read_study_area
 
 _MOST_GENERATED = 20_000
 
 
 @dataclass(frozen=True)
 class Job:
-    entrant: Entrant
+    spec: ControllerSpec
     weights: Arrays | None
     scenario: Scenario
     conditions: Conditions
     seed: int
-    lesson: Lesson | None = None  # None for validation
+    lesson: TrainingProgress | None = None  # None for validation
     controller_seed: int | None = None
 
 
-def trainable_site(scenario: Scenario, conditions: Conditions) -> Site:
-    site = read_site(scenario, conditions)
-    if not site.layout.signals:
+def trainable_site(scenario: Scenario, conditions: Conditions) -> StudyArea:
+    area = read_study_area(scenario, conditions)
+    if not area.layout.signals:
         raise ScenarioError(f"'{scenario.name}' has no signal to control, so there is nothing to learn")
-    return site
+    return area
 
 
 def run_job(job: Job) -> Episode:
@@ -46,18 +47,24 @@ def run_job(job: Job) -> Episode:
 
 
 def _run(job: Job) -> Episode:
-    site = trainable_site(job.scenario, job.conditions)
-    controller, extras = create(job.entrant), Extras()
+    area = trainable_site(job.scenario, job.conditions)
+    controller, episode_options = create(job.spec), EpisodeOptions()
     if isinstance(controller, Learner):
         assert job.weights is not None
         controller.weights = job.weights
         controller.trained_cyclic = job.conditions.rules().phase_order == "cyclic"
         if job.lesson:
             controller.lesson = job.lesson
-            extras = Extras(reward=find_reward(controller.options.reward))
+            episode_options = EpisodeOptions(reward=find_reward(controller.options.reward))
     exploring = job.lesson is not None
     return run_episode(
-        site, controller, job.conditions, job.seed, extras, controller_seed=job.controller_seed, exploring=exploring
+        area,
+        controller,
+        job.conditions,
+        job.seed,
+        episode_options,
+        controller_seed=job.controller_seed,
+        exploring=exploring,
     )
 
 

@@ -15,28 +15,28 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from tsc.controllers.interface import Controller
+from tsc.controllers.learner import Learner, checked_arrays, checked_measures
 from tsc.core import plugins
-from tsc.core.arrays import Arrays
-from tsc.core.conditions import Conditions
-from tsc.core.controller import Controller
+from tsc.core.arrays import Arrays, Row
 from tsc.core.errors import ControllerError, ModelError, OptionError
-from tsc.core.layout import Layout
-from tsc.core.learner import Learner, Lesson, checked_arrays, checked_measures
 from tsc.core.options import convert
-from tsc.core.rewards import find_reward
 from tsc.core.seeds import reserved_seed, seeded_globals
-from tsc.core.tables import Row
-from tsc.experiments.entrants import Entrant, check_fit, create, with_model
+from tsc.execution.workers import Pool, available_cores
+from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, with_model
 from tsc.experiments.episode import Episode, resolved_options
-from tsc.experiments.models import MODEL_FILE, ModelCard, load_model, model_path, save_model
-from tsc.experiments.requests.train import TrainRequest
 from tsc.experiments.simulate import input_files, input_hashes
 from tsc.experiments.training.folder import Checkpoint, Progress, TrainingFolder
 from tsc.experiments.training.jobs import Job, load_scenarios, run_job, trainable_site
 from tsc.experiments.training.memory import UnsavedMemory
+from tsc.experiments.training.request import TrainRequest
 from tsc.experiments.training.validation import Validation
-from tsc.experiments.workers import Pool, available_cores
 from tsc.rl.networks import named, part
+from tsc.rl.options import TrainingProgress
+from tsc.sensing.rewards import find_reward
+from tsc.signals.layout import Layout
+from tsc.storage.models import MODEL_FILE, ModelCard, load_model, model_path, save_model
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.fixed_trips import fixed_trips_notes
 from tsc.sumo.scenario import Scenario
 
@@ -55,9 +55,9 @@ def train_into(
 ) -> Trained:
     """`own` is a Python learner, in place of the request's."""
     started = time.perf_counter()
-    entrant = Entrant(own or request.controller, request.set)
-    if not isinstance(learner := create(entrant), Learner):
-        raise OptionError(f"'{entrant.name}' does not learn. Use `tsc tune` to fit its options.")
+    spec = ControllerSpec(own or request.controller, request.set)
+    if not isinstance(learner := create(spec), Learner):
+        raise OptionError(f"'{spec.name}' does not learn. Use `tsc tune` to fit its options.")
     store = TrainingFolder(folder, request)
     busy = learner.options.round_episodes + 2 if len(request.scenarios + request.validation) < 2 else available_cores()
     with (
@@ -67,7 +67,7 @@ def train_into(
         scenarios = load_scenarios(request.scenarios, Path(scratch), pool)
         held_out = load_scenarios(request.validation, Path(scratch), pool) if request.validation else scenarios
         with plugins.blaming_user_code(), seeded_globals(request.seed):
-            training = _Training(request, entrant, scenarios, held_out, pool, store, started)
+            training = _Training(request, spec, scenarios, held_out, pool, store, started)
             inputs = input_files(request, *scenarios, *held_out)
             with store.opened(training.description(), inputs) as checkpoint:
                 training.run(checkpoint, on_round)
@@ -78,7 +78,7 @@ class _Training:
     def __init__(
         self,
         request: TrainRequest,
-        entrant: Entrant,
+        spec: ControllerSpec,
         scenarios: list[Scenario],
         held_out: list[Scenario],
         pool: Pool,
@@ -91,9 +91,9 @@ class _Training:
         self._conditions = [convert(base | changes, Conditions) for changes in request.variations or [{}]]
         self._rng = np.random.default_rng(request.seed)
         layout = trainable_site(scenarios[0], self._conditions[0]).layout
-        self._init = model_path(request.init, entrant.name) if request.init else None
-        self._learner = learner = self._new_learner(entrant, layout)
-        self._entrant = Entrant(entrant.controller, resolved_options(learner))
+        self._init = model_path(request.init, spec.name) if request.init else None
+        self._learner = learner = self._new_learner(spec, layout)
+        self._entrant = ControllerSpec(spec.controller, resolved_options(learner))
         find_reward(learner.options.reward)
         self._tied_to = learner.tied_to(layout)
         for other in (scenarios[1:] + held_out) if self._tied_to else ():
@@ -109,23 +109,21 @@ class _Training:
         trained_on = {scenario.config for scenario in scenarios}
         self.notes = fixed_trips_notes(scenario for scenario in held_out if scenario.config in trained_on)
 
-    def _new_learner(self, entrant: Entrant, layout: Layout) -> Learner:
+    def _new_learner(self, spec: ControllerSpec, layout: Layout) -> Learner:
         model = load_model(self._init) if self._init else None
-        learner = create(entrant)
+        learner = create(spec)
         assert isinstance(learner, Learner)
         if model:
-            learner = with_model(entrant, model, inherited=list(learner.structural))
+            learner = with_model(spec, model, inherited=list(learner.structural))
         learner.layout = layout
         learner.weights = learner.initial_weights(layout, self._rng)
-        if model and model.is_for(entrant.name):
+        if model and model.is_for(spec.name):
             check_fit(learner, model, layout)
             learner.weights = {name: array.copy() for name, array in model.weights.items()}
         elif model:
             adopted = learner.adopt(model.card.controller, model.weights)
             if adopted is None:
-                raise ModelError(
-                    f"'{entrant.name}' cannot start from '{model.path}', a '{model.card.controller}' model"
-                )
+                raise ModelError(f"'{spec.name}' cannot start from '{model.path}', a '{model.card.controller}' model")
             learner.weights = adopted
         return learner
 
@@ -198,8 +196,8 @@ class _Training:
         """A copy, since workers and validation use it while the learner moves on."""
         return checked_arrays(self._learner.weights, f"{self._entrant.name}: the weights", copy=True)
 
-    def _lesson(self, episode: int) -> Lesson:
-        return Lesson(episode, self._episodes, from_scratch=self._init is None)
+    def _lesson(self, episode: int) -> TrainingProgress:
+        return TrainingProgress(episode, self._episodes, from_scratch=self._init is None)
 
     def _collect(self, first: int, weights: Arrays) -> list[Future[Episode]]:
         jobs = []

@@ -4,7 +4,7 @@ import hashlib
 
 import cloudpickle
 
-from tsc.core.learner import Learner
+from tsc.controllers.learner import Learner
 
 
 class UnsavedMemory:

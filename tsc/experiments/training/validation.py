@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from tsc.core.arrays import Arrays, Floats
-from tsc.core.conditions import Conditions
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.core.seeds import reserved_seed
-from tsc.experiments.entrants import Entrant
+from tsc.execution.workers import Pool
+from tsc.experiments.controller_spec import ControllerSpec
 from tsc.experiments.episode import Episode
-from tsc.experiments.requests.train import TrainRequest
 from tsc.experiments.training.jobs import Job, run_job
-from tsc.experiments.workers import Pool
+from tsc.experiments.training.request import TrainRequest
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import Scenario
 
 _YARDSTICK = "lookahead"  # the worst cases are those that fall furthest behind this rule
@@ -44,10 +44,10 @@ class Validation:
             (scenario, conditions[index % len(conditions)], reserved_seed("validation", request.seed, index))
             for index, scenario in enumerate(scenario for scenario in scenarios for _ in range(self._seeds))
         ]
-        self._yardstick = self.start(Entrant(_YARDSTICK), None) if request.worst_case_weight else None
+        self._yardstick = self.start(ControllerSpec(_YARDSTICK), None) if request.worst_case_weight else None
 
-    def start(self, entrant: Entrant, weights: Arrays | None) -> list[Future[Episode]]:
-        return [self._pool.submit(run_job, Job(entrant, weights, *case)) for case in self._cases]
+    def start(self, spec: ControllerSpec, weights: Arrays | None) -> list[Future[Episode]]:
+        return [self._pool.submit(run_job, Job(spec, weights, *case)) for case in self._cases]
 
     def score(self, started: list[Future[Episode]]) -> Score:
         log_delays = np.log(self._delays_s(started))

@@ -1,0 +1,1 @@
+"""Federated control, and its flat baseline."""

@@ -1,0 +1,80 @@
+"""One episode of an environment, in the process where SUMO runs."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tsc.core import plugins
+from tsc.core.arrays import Row
+from tsc.core.seeds import seeded_globals
+from tsc.envs.encoding import View, view_of
+from tsc.execution.workers import ask_caller
+from tsc.experiments.remote import packed
+from tsc.sensing.features import LaneFeatures, lane_features
+from tsc.sensing.observation import Observation
+from tsc.sensing.rewards import Reward, find_reward
+from tsc.sumo.conditions import Conditions
+from tsc.sumo.engine import lost_connection_explained
+from tsc.sumo.simulation import EpisodeOptions, Simulation
+from tsc.sumo.study_area import StudyArea
+
+
+@dataclass(frozen=True)
+class Task:
+    """All that defines an environment. A reward or features that are None are worked out by the caller."""
+
+    area: StudyArea
+    conditions: Conditions
+    reward: str | Reward | None
+    features: str | LaneFeatures | None
+    gui: bool
+
+
+class Step(NamedTuple):
+    view: View
+    reward: list[float]  # [S]
+    time_s: float
+    terminated: bool = False
+    summary: Row | None = None  # at the end
+
+    @property
+    def truncated(self) -> bool:
+        return self.summary is not None and not self.terminated
+
+
+def play(task: Task, seed: int) -> tuple[Any, ...] | None:
+    """Ask the caller for the greens of each step, until it answers None. The last step is the result.
+
+    A step travels as a tuple of the fields of `Step`, with its reward per second.
+    """
+    episode_options = EpisodeOptions(program="sumo-gui" if task.gui else None)
+    with (
+        seeded_globals(seed),
+        Simulation(task.area, task.conditions, seed, episode_options) as simulation,
+        plugins.blaming_user_code(),
+        lost_connection_explained(),
+    ):
+        features = None if task.features is None else lane_features(task.features)
+        reward = None if task.reward is None else find_reward(task.reward)
+        step: tuple[Any, ...] = (_seen(simulation.observe(), features), [], simulation.time_s)
+        while (wanted := ask_caller(step)) is not None:
+            simulation.step(np.array(wanted))
+            # Sensing is most of a step's cost, so the reward is read when the observation is, and not at every tick.
+            truth = simulation.observe_truly()
+            rate = reward(truth).tolist() if reward else packed(truth)
+            step = _seen(simulation.observe(), features), rate, simulation.time_s
+            if simulation.done:
+                summary = simulation.finish().summary
+                # Only an empty network is an end. Were a gridlock one, causing it would stop the costs.
+                emptied = simulation.end_s is None and not summary["unfinished"] + summary["undeparted"]
+                measured = {name: value for name, value in summary.items() if value is not None}
+                return *step, emptied and not summary["gridlock"], measured
+    return None
+
+
+def _seen(observation: Observation, features: LaneFeatures | None) -> Any:
+    """A view's arrays go as bytes, since pickling them would cost a tenth of a step."""
+    if features is None:
+        return packed(observation)
+    return [(array.shape, array.dtype.str, bytearray(array.tobytes())) for array in view_of(observation, features)]

@@ -1,0 +1,1 @@
+"""Worker processes, Dask and fingerprints of inputs: nothing about traffic."""

@@ -1,0 +1,137 @@
+"""From a controller's name, options and model to one that is ready to run on a given network."""
+
+import shlex
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tsc.controllers.interface import Controller
+from tsc.controllers.learner import Learner
+from tsc.controllers.registry import BUILT_IN, controller_class
+from tsc.core.errors import ModelError, OptionError
+from tsc.core.plugins import blaming_user_code, is_reference
+from tsc.signals.layout import Layout
+from tsc.storage.models import PRETRAINED, Model, bundled_model, load_model, model_path
+from tsc.sumo.conditions import Conditions
+
+
+@dataclass(frozen=True)
+class ControllerSpec:
+    """A controller as the user names it. It can be sent to another process."""
+
+    controller: str | type[Controller]
+    options: dict[str, Any] = field(default_factory=dict)
+    model: str | None = None
+
+    @property
+    def name(self) -> str:
+        if isinstance(self.controller, str):
+            return self.controller
+        path = f"{self.controller.__module__}:{self.controller.__name__}"
+        return next((name for name, known in BUILT_IN.items() if known == path), self.controller.__name__)
+
+    @property
+    def kind(self) -> type[Controller]:
+        return controller_class(self.controller) if isinstance(self.controller, str) else self.controller
+
+    def model_file(self, scenario: str = "SCENARIO") -> Path | None:
+        """The weights that will run. Untrained ones never do."""
+        if not issubclass(self.kind, Learner):
+            if self.model:
+                raise OptionError(f"'{self.name}' does not learn, so it takes no model")
+            return None
+        if self.model or bundled_model(self.name):
+            return model_path(self.model or PRETRAINED, self.name)
+        folder = f"results/{self.name.rpartition(':')[2]}-model"
+        settings = [word for name, value in self.options.items() for word in ("--set", f"{name}={value}")]
+        train = shlex.join(["tsc", "train", scenario, "--controller", self.name, *settings, "--out", folder])
+        raise ModelError(f"'{self.name}' has no bundled weights. Train it with `{train}`, then pass --model {folder}")
+
+
+def create(spec: ControllerSpec, options: dict[str, Any] | None = None) -> Controller:
+    """The controller with its options checked, and no weights yet."""
+    kind = spec.kind
+    with blaming_user_code():
+        return kind(**(spec.options if options is None else options))
+
+
+def prepare(
+    spec: ControllerSpec, layout: Layout, conditions: Conditions, scenario: str
+) -> tuple[Controller, list[str]]:
+    """The controller ready to run, and what the user should know about its weights."""
+    controller = create(spec)
+    path = spec.model_file(scenario)
+    if path is None:
+        return controller, []
+    model = load_model(path)
+    if not model.is_for(spec.name):
+        raise ModelError(f"'{path}' was trained for '{model.card.controller}', not for '{spec.name}'")
+    learner = with_model(spec, model, inherited=list(model.card.options))
+    check_fit(learner, model, layout)
+    learner.weights = model.weights
+    learner.trained_cyclic = model.card.timing.get("phase_order") == "cyclic"
+
+    notes = []
+    if path == bundled_model(spec.name):
+        notes.append(
+            f"{spec.name} runs its bundled weights, trained on generated networks. `tsc train` fits it to yours."
+        )
+    if differences := _timing_differences(model, conditions):
+        notes.append(f"The model was trained with different timing: {differences}.")
+    return learner, notes
+
+
+def with_model(spec: ControllerSpec, model: Model, inherited: list[str]) -> Learner:
+    """A learner that takes the `inherited` options from a model. The user's win, unless they shape the weights."""
+    asked = create(spec)
+    assert isinstance(asked, Learner)
+    given = {name.replace("-", "_") for name in spec.options}
+    options = {name: getattr(asked.options, name) for name in given}
+    for name in set(inherited) & set(model.card.options) & set(asked.Options.__struct_fields__):
+        stored = model.card.options[name]
+        if is_reference(stored):  # a file must not be able to make us run code: the user names it again
+            if name in asked.structural and name not in given:
+                raise ModelError(
+                    f"'{model.path}' was trained with your own code. Pass --set {name}={stored} to run it."
+                )
+        elif name not in given:
+            options[name] = stored
+        elif name in asked.structural and not np.array_equal(options[name], stored):
+            raise ModelError(
+                f"'{model.path}' was trained with {name}={stored}, so it cannot run with {name}={options[name]}"
+            )
+    learner = create(spec, options)
+    assert isinstance(learner, Learner)
+    return learner
+
+
+def check_fit(learner: Learner, model: Model, layout: Layout) -> None:
+    """Refuse weights that were made for another network, or that have other shapes."""
+    trained, here = model.card.tied_to, learner.tied_to(layout)
+    if trained != here:
+        signal = next(name for name in (*here, *trained) if trained.get(name) != here.get(name))
+        raise ModelError(
+            f"'{model.path}' fits only the network it was trained on ({', '.join(model.card.scenarios)}). "
+            f"Signal '{signal}' there: {trained.get(signal, 'absent')}; here: {here.get(signal, 'absent')}."
+        )
+    with blaming_user_code():
+        needed = learner.initial_weights(layout, np.random.default_rng(0)) if layout.signals else {}
+    for name, array in needed.items():
+        found = model.weights[name].shape if name in model.weights else "missing"
+        if found != array.shape:
+            raise ModelError(f"'{model.path}' does not fit: '{name}' is {found}, where this run needs {array.shape}")
+
+
+def _timing_differences(model: Model, conditions: Conditions) -> str:
+    def shown(value: float | str | None) -> str:
+        return "the program's own" if value is None else value if isinstance(value, str) else f"{value:g} s"
+
+    if conditions.timing_in_force() in model.card.other_timings:
+        return ""
+    return ", ".join(
+        f"{name} {shown(model.card.timing[name])} (now {shown(value)})"
+        for name, value in conditions.timing_in_force().items()
+        if model.card.timing.get(name, value) != value
+    )

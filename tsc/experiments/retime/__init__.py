@@ -1,1 +1,0 @@
-"""Find a better fixed-time plan by simulation."""

@@ -1,0 +1,27 @@
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from tsc.core.options import Count, Fraction, Seed, about
+from tsc.experiments.request import Request
+
+_SeedCount = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+
+
+class TrainRequest(Request):
+    scenarios: tuple[str, ...] = ()
+    controller: Annotated[str, about("A learner from `tsc controllers`, or file.py:name.")] = "dqn"
+    episodes: Annotated[Count, about("Episodes in all. Default: the learner's own.")] | None = None
+    seed: Annotated[Seed, about("Fixes the weights, the exploration and the traffic of the whole run.")] = 1
+    init: Annotated[str, about("Start from a model, or from `pretrained`, not from scratch.")] | None = None
+    jobs: Annotated[int, about("Processes that run episodes. Default: one a core.", ge=1, le=512)] | None = None
+    resume: Annotated[bool, about("Go on with the run in --out, after a stop or with more --episodes.")] = False
+    device: Annotated[Literal["cpu", "cuda"], about("Where the updates run.")] = "cpu"
+    validation: Annotated[tuple[str, ...], about("Scenarios that pick the best model. Default: those trained on.")] = ()
+    validation_seeds: (
+        Annotated[_SeedCount, about("Seeds for each of them. Default: 1; for one scenario 2, or 5 with --init.")] | None
+    ) = None
+    validations: Annotated[Count, about("How many times the run validates, at most.")] = 4
+    worst_case_weight: Annotated[Fraction, about("Weight of the worst tenth of scenarios in picking the best.")] = 0.0
+    tensorboard: Annotated[bool, about("Also log the curves for TensorBoard.")] = False
+    variations: tuple[dict[str, Any], ...] = ()  # changes to the conditions, one of which each episode takes

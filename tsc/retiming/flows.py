@@ -1,0 +1,87 @@
+"""Measure the demand at the signals: each movement's flow, and the streams from one signal to the next."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import msgspec
+import numpy as np
+
+from tsc.controllers.classical.lookahead import Lookahead
+from tsc.controllers.interface import Controller
+from tsc.core.arrays import Floats, Ints, sum_by
+from tsc.experiments.episode import run_episode
+from tsc.sensing.observation import Observation
+from tsc.sumo.conditions import Conditions
+from tsc.sumo.scenario import Scenario
+from tsc.sumo.study_area import read_study_area
+
+_PULLING_AWAY_S = 1.0  # what accelerating adds to the time at the speed limit
+
+
+@dataclass(frozen=True)
+class Stream:
+    """Those who make one turn and then another, at the next signal. A turn is named by its first movement."""
+
+    source: int
+    target: int
+    veh_h: float
+    travel_s: float  # from stop line to stop line, when the second is green
+
+
+@dataclass(frozen=True)
+class Flows:
+    veh_h: Floats  # [M]
+    streams: tuple[Stream, ...]
+
+
+class _Counter(Controller):
+    """Counts under adaptive control, since a poor plan holds back the very traffic that it should serve."""
+
+    def reset(self) -> None:
+        layout = self.layout
+        self._driver = Lookahead()
+        self._driver.start(layout, 0)
+        self._approach = [layout.lanes[movement.lane].approach for movement in layout.movements]
+        first: dict[tuple[str, str], int] = {}
+        self._turn = [
+            first.setdefault((self._approach[at], movement.exit_lane.rpartition("_")[0]), at)
+            for at, movement in enumerate(layout.movements)
+        ]
+        self._bound_for: dict[str, int] = {}
+        self._last_passed: dict[str, tuple[int, float]] = {}  # vehicle -> movement, and when
+        self._passed = np.zeros(len(layout.movements))
+        self._waiting = np.zeros(len(layout.movements))
+        self._travels_s: dict[tuple[int, int], list[float]] = defaultdict(list)
+
+    def act(self, observation: Observation) -> Ints:
+        traffic, approach = observation.traffic, self._approach
+        now = dict(zip(traffic.ids, traffic.movement.tolist(), strict=True))
+        for name, movement in self._bound_for.items():
+            if name not in now or approach[now[name]] != approach[movement]:
+                self._passed[movement] += 1
+                self._last_passed[name] = movement, observation.time_s - self.layout.interval_s / 2
+        for row, (name, movement) in enumerate(now.items()):
+            if name in self._last_passed:
+                source, passed_s = self._last_passed.pop(name)
+                arrives_s = observation.time_s + traffic.distance_m[row] / traffic.limit_m_s[row] + _PULLING_AWAY_S
+                self._travels_s[self._turn[source], self._turn[movement]].append(arrives_s - passed_s)
+        self._bound_for = now
+        self._waiting = sum_by(traffic.movement, None, len(self._passed)) + traffic.backlog
+        return self._driver.act(observation)
+
+    def flows(self, hours: float) -> Flows:
+        signal = self.layout.movement_signal
+        streams = tuple(
+            Stream(source, target, len(times_s) / hours, float(np.median(times_s)))
+            for (source, target), times_s in sorted(self._travels_s.items())
+            if signal[source] != signal[target]
+        )
+        return Flows((self._passed + self._waiting) / hours, streams)
+
+
+def measure_flows(scenario: Scenario, conditions: Conditions, seed: int) -> Flows:
+    """One run, in this process."""
+    conditions = msgspec.structs.replace(conditions, phase_order="cyclic")
+    counter = _Counter()
+    summary = run_episode(read_study_area(scenario, conditions), counter, conditions, seed).summary
+    return counter.flows(max(1.0, summary["end_s"] - summary["begin_s"]) / 3600)

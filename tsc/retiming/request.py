@@ -1,0 +1,42 @@
+from typing import Annotated
+
+import msgspec
+
+from tsc.core.errors import OptionError
+from tsc.core.options import Count, Seed, about, describe
+from tsc.experiments.request import Request
+
+# A fixed plan has no controller and no sensors, and keeps the order and the clearances of today's.
+NOT_FOR_PLANS = (
+    "yellow",
+    "all_red",
+    "max_red",
+    "phase_order",
+    "timing",
+    "interval",
+    "sensor_range",
+    "sensor_noise",
+    "dead_sensors",
+    "set",
+)
+
+
+class RetimeRequest(Request):
+    scenario: str | None = None
+    runs: Annotated[int, about("Simulations that the search may spend.", ge=20, le=100_000)] = 160
+    min_cycle: Annotated[int, about("Shortest cycle, in seconds.", ge=10, le=600)] | None = None
+    max_cycle: Annotated[int, about("Longest cycle, in seconds.", ge=10, le=600)] | None = None
+    common_cycle: Annotated[bool, about("Give all retimed signals one cycle, even those far apart.")] = False
+    check_seeds: Annotated[int, about("Other seeds for the decision, and as many for the report.", ge=2, le=1000)] = 8
+    seed: Annotated[Seed, about("Seed of the search.")] = 1
+    jobs: Annotated[Count, about("Simulations at a time. Default: one for each core.")] | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.min_cycle and self.max_cycle and self.min_cycle > self.max_cycle:
+            raise OptionError(f"min_cycle ({self.min_cycle} s) is longer than max_cycle ({self.max_cycle} s)")
+        defaults = {option.name: option.default for option in describe(RetimeRequest)}
+        for rules in (self, *self.signal.values()):
+            for name, value in msgspec.structs.asdict(rules).items():
+                if name in NOT_FOR_PLANS and value not in (defaults[name], {}):
+                    raise OptionError(f"'{name}' does not apply to retime, which changes only greens and offsets")

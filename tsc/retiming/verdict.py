@@ -1,0 +1,93 @@
+"""Compare a plan with today's on seeds that the search never met."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from tsc.core.arrays import Row
+from tsc.experiments.estimate import Estimate
+from tsc.experiments.losers import who_pays
+from tsc.retiming.trials import Trial
+from tsc.storage.tables import MEASURES
+
+CHANGE_COLUMNS = ("measure", "seeds", "before", "after", "change", "change_low", "change_high", "change_percent")
+APPROACH_MEASURES = ("volume_veh_h", "mean_delay_s", "p95_queue_m")
+APPROACH_COLUMNS = (
+    *("signal", "approach", "direction", "storage_m"),
+    *(f"{when}_{name}" for name in APPROACH_MEASURES for when in ("before", "after")),
+)
+
+
+def paired_change(before: Sequence[float], after: Sequence[float]) -> tuple[float, float, float]:
+    """The mean of after - before over seeds, and the ends of its 95% interval. NaN if the seed changes nothing."""
+    change = Estimate.between(np.array(after, dtype=float), np.array(before, dtype=float))
+    return change.mean, change.mean - change.half_width, change.mean + change.half_width
+
+
+def _total(trials: Sequence[Trial], name: str) -> float:
+    return float(sum(trial.summary.get(name, 0) for trial in trials))
+
+
+def harm(before: Sequence[Trial], after: Sequence[Trial]) -> str | None:
+    """How a plan is worse than today's, if it is."""
+    if _total(after, "gridlock") > _total(before, "gridlock"):
+        return "locked up more often"
+    if _total(after, "teleports") > _total(before, "teleports"):
+        return "needed more teleports"
+    if sum(trial.cost_s for trial in after) > sum(trial.cost_s for trial in before):
+        return "caused more delay"
+    if _total(after, "mean_delay_s") > _total(before, "mean_delay_s"):
+        return "helped walkers only at the cost of vehicles"
+    return None
+
+
+def objection(before: Sequence[Trial], after: Sequence[Trial]) -> str | None:
+    """Why a plan should not replace today's. None if it does no harm, and its gain is more than chance."""
+    change_s, low_s, high_s = paired_change([trial.cost_s for trial in before], [trial.cost_s for trial in after])
+    if change_s == 0 and not high_s > 0:
+        return "did just as today's does"
+    unproven = f"gained no more than chance could ({change_s:+.2f} s, 95% interval {low_s:+.2f} to {high_s:+.2f})"
+    return harm(before, after) or (unproven if high_s >= 0 else None)
+
+
+def announcement(before: Sequence[Trial], after: Sequence[Trial]) -> str:
+    """What the new plan gains, and who pays for it."""
+    delay = changes(before, after)[0]
+    basis = f" on {len(before)} seeds that the search never met."
+    if math.isnan(delay["change_low"]):
+        basis = ". The seed changes nothing, so that is untested: it is the one episode that the plan was fitted to."
+    gain = (
+        f"The new plan takes {'mean' if delay['measure'] == 'mean_delay_s' else 'walkers'} delay from "
+        f"{delay['before']:.1f} s to {delay['after']:.1f} s ({delay['change_percent']:+.1f}%){basis}"
+    )
+    new, old = ([trial.burden for trial in trials] for trials in (after, before))
+    return " ".join([gain, *who_pays("the new plan", new, "today's", old)])
+
+
+def changes(before: Sequence[Trial], after: Sequence[Trial]) -> list[Row]:
+    """One row for each measure that at least two seeds have."""
+    rows = []
+    for name in MEASURES:
+        both = zip(before, after, strict=True)
+        pairs = [
+            (old.summary[name], new.summary[name]) for old, new in both if name in old.summary.keys() & new.summary
+        ]
+        if len(pairs) >= 2:
+            old, new = zip(*pairs, strict=True)
+            change, low, high = paired_change(old, new)
+            percent = 100 * change / np.mean(old) if any(old) else np.nan
+            figures = (round(float(figure), 3) for figure in (np.mean(old), np.mean(new), change, low, high, percent))
+            rows.append(dict(zip(CHANGE_COLUMNS, (name, len(pairs), *figures), strict=True)))
+    return rows
+
+
+def approach_changes(before: Sequence[Trial], after: Sequence[Trial]) -> list[Row]:
+    """Means over seeds at each approach, which show who pays for the gain."""
+    rows = [{name: row[name] for name in APPROACH_COLUMNS[:4]} for row in before[0].approaches]
+    for when, trials in (("before", before), ("after", after)):
+        for row, *seeds in zip(rows, *(trial.approaches for trial in trials), strict=True):
+            for name in APPROACH_MEASURES:
+                values = [seed[name] for seed in seeds if seed.get(name) is not None]
+                row[f"{when}_{name}"] = round(float(np.mean(values)), 1) if values else None
+    return rows

@@ -1,0 +1,1 @@
+"""Made-up streets, plans and demand."""

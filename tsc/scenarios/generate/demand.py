@@ -1,0 +1,103 @@
+"""Made-up demand: cars in proportion to a network's capacity, buses and walkers."""
+
+import math
+from collections.abc import Iterator
+from random import Random
+from xml.etree.ElementTree import Element
+
+from tsc.core.errors import ScenarioError
+from tsc.scenarios.capacity import road_saturation
+from tsc.scenarios.design import Design, Traffic
+from tsc.scenarios.flows import Period, poisson, random_flows, vehicle_mix
+from tsc.scenarios.generate.plans import plan_signals, with_plans
+from tsc.scenarios.generate.routes import draw_sources, movement_volumes
+from tsc.scenarios.roads import Road, RoadMap
+from tsc.scenarios.sumo_files import element
+
+_PEAK = (0.7, 1.0, 1.3, 1.3, 1.0, 0.7)
+_TIDE = (0.4, 0.4, 0.15, -0.15, -0.4, -0.4)
+_BUS_STOP_SPACING_M = 400
+_FOOTWAY_M = 15  # walkers come and go this far from their crossing
+
+
+def add_traffic(
+    network: bytes, road_map: RoadMap, stages: dict[str, list[str]], traffic: Traffic
+) -> tuple[bytes, list[Element]]:
+    """Make up demand for a network. Returns the network with its `stages` timed for it, and the demand."""
+    random = Random(f"traffic {traffic.seed}")
+    sources = draw_sources(road_map, traffic, random)
+    if not sources:
+        raise ScenarioError("The network has no road on which a trip could start. Take a larger area.")
+    volumes = movement_volumes(source.volumes for source in sources)
+    plans = plan_signals(road_map, stages, volumes, traffic)
+    if traffic.vehicles_per_hour:
+        scale = traffic.vehicles_per_hour / sum(sum(source.volumes.values()) for source in sources)
+    else:
+        fullest_road = road_saturation(road_map.roads, volumes, traffic)
+        scale = traffic.load / max(fullest_road, *(plan.rated_saturation() for plan in plans))
+
+    demand = [vehicle_mix(traffic)]
+    for source in sources:
+        from_rest = bool(source.road.feeders) or random.random() < traffic.standing_starts
+        factors = _factors(source.road, traffic)
+        bounds_s = [traffic.duration_s * part // len(factors) for part in range(len(factors) + 1)]
+        periods = [Period(bounds_s[at], bounds_s[at + 1], scale * factor) for at, factor in enumerate(factors)]
+        demand += random_flows(road_map, source.road.id, source.volumes, periods, from_rest)
+    if traffic.buses_per_hour:
+        demand += [element("vType", id="bus", vClass="bus"), *_buses(road_map, traffic, random)]
+    return with_plans(network, plans, scale * _peak_factor(traffic)), demand
+
+
+def _peak_factor(traffic: Traffic) -> float:
+    """The most that a source's volume rises above its mean."""
+    return {"steady": 1, "peaked": max(_PEAK), "tidal": 1 + max(_TIDE)}[traffic.pattern]
+
+
+def _factors(road: Road, traffic: Traffic) -> tuple[float, ...]:
+    """A source's volume in each equal part of the run, over its mean. The tide runs east and north first."""
+    if traffic.pattern == "tidal":
+        with_tide = math.copysign(1, road.heading.real + road.heading.imag)
+        return tuple(1 + tide * with_tide for tide in _TIDE)
+    return _PEAK if traffic.pattern == "peaked" else (1,)
+
+
+def _buses(road_map: RoadMap, traffic: Traffic, random: Random) -> Iterator[Element]:
+    """A line straight along each main road, which stops in its lane."""
+    entries = [road for road in road_map.roads.values() if road.onward and not road.feeders]
+    main = max((road.priority for road in entries), default=0)
+    headway_s = 3600 / traffic.buses_per_hour
+    for entry in (road for road in entries if road.priority == main):
+        line = road_map.straight_on(entry.id)
+        stops, since_stop_m = [], random.uniform(0, _BUS_STOP_SPACING_M)
+        for road in line:
+            since_stop_m += road.length_m
+            if since_stop_m > _BUS_STOP_SPACING_M and road.length_m > 80:
+                stops.append(element("stop", edge=road.id, endPos=round(0.7 * road.length_m), duration=15))
+                since_stop_m = 0
+        route = element("route", edges=" ".join(road.id for road in line))
+        begin = int(random.uniform(0, min(headway_s, traffic.duration_s / 2)))
+        times = {"begin": begin, "end": traffic.duration_s, "period": headway_s}
+        yield element("flow", [route, *stops], id=f"bus_{entry.id}", type="bus", departSpeed="max", **times)
+
+
+def walkers(road_map: RoadMap, design: Design, random: Random) -> Iterator[Element]:
+    """Short walks over each signalled crossing of a two-way road, in both directions."""
+    for signal, links in road_map.links.items():
+        for link in links:
+            sides = [road_map.roads[road] for road in link.crossed if road in road_map.roads]
+            if len(sides) != 2 or sides[0].end == sides[1].end or sides[0].start == sides[1].start:
+                continue
+            junction = link.movement[1][1:].rpartition("_")[0]
+            places = {road.id: _footway_m(road, junction) for road in sides}
+            per_hour = design.walkers_per_hour * (1 + design.unevenness * random.uniform(-1, 1))
+            for way, (start, end) in enumerate((sides, sides[::-1])):
+                walk = element("walk", from_=start.id, to=end.id, arrivalPos=places[end.id])
+                times = {"begin": 0, "end": design.duration_s, "period": poisson(per_hour / 2)}
+                name = f"walk_{signal}_{link.index}_{way}"
+                yield element("personFlow", [walk], id=name, departPos=places[start.id], **times)
+
+
+def _footway_m(road: Road, junction: str) -> float:
+    """The place on a road that lies a few steps from the junction."""
+    away_m = min(_FOOTWAY_M, road.length_m / 2)
+    return round(road.length_m - away_m if road.end == junction else away_m, 2)

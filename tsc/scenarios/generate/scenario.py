@@ -1,0 +1,23 @@
+"""From a design to a runnable scenario: streets, lanes, stages, then demand and plans timed for it."""
+
+from pathlib import Path
+from random import Random
+
+from tsc.scenarios.design import Design
+from tsc.scenarios.generate.demand import add_traffic, walkers
+from tsc.scenarios.generate.lanes import build_network
+from tsc.scenarios.generate.stages import design_stages
+from tsc.scenarios.generate.streets import lay_out
+from tsc.scenarios.roads import read_roads
+from tsc.scenarios.sumo_files import write_scenario
+
+
+def generate(design: Design, config: Path) -> Path:
+    """Write the scenario as the .sumocfg `config` and the files beside it, and return `config`."""
+    random = Random(f"streets {design.seed}")
+    network = build_network(lay_out(design, random), design, random)
+    road_map = read_roads(network)
+    stages = {signal: design_stages(road_map, signal, design, random) for signal in road_map.links}
+    network, demand = add_traffic(network, road_map, stages, design)
+    demand += walkers(road_map, design, random)
+    return write_scenario(config, network, demand, (0, design.duration_s))

@@ -1,0 +1,186 @@
+"""Find a sheet's junctions and movements in the network."""
+
+import cmath
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tsc.core.errors import ScenarioError
+from tsc.core.wording import some
+from tsc.scenarios.importers.counts import words
+from tsc.scenarios.importers.counts.table import Entry, Way
+from tsc.scenarios.roads import RoadMap, Route
+
+_COMPASS_TOLERANCE = math.radians(60)
+_TOO_ALIKE = math.radians(10)
+_STRAIGHT, _BACK = math.radians(45), math.radians(160)
+_STREET_WORDS = {
+    "st": "street",
+    "ave": "avenue",
+    "av": "avenue",
+    "rd": "road",
+    "blvd": "boulevard",
+    "dr": "drive",
+}
+
+
+@dataclass(frozen=True)
+class Site:
+    """A counted place: one junction, or all those of one signal."""
+
+    id: str
+    junctions: frozenset[str]
+
+
+class Sites:
+    def __init__(self, road_map: RoadMap, assignments: tuple[str, ...]) -> None:
+        self.roads = road_map.roads
+        self.arriving: dict[str, list[str]] = defaultdict(list)
+        for road in self.roads.values():
+            if road.onward:
+                self.arriving[road.end].append(road.id)
+        members: dict[str, set[str]] = defaultdict(set)
+        for junction in self.arriving:
+            members[road_map.signal_of.get(junction, junction)].add(junction)
+        sites = [Site(name, frozenset(junctions)) for name, junctions in members.items()]
+        self.signals = sorted((site for site in sites if site.id in road_map.links), key=lambda site: site.id)
+        self.by_id = {name: site for site in sites for name in (*site.junctions, site.id)}
+        self.streets = {site: self._street_names(site) for site in sites}
+        self.assigned = {}
+        for assignment in assignments:
+            name, _, target = assignment.rpartition("=")
+            self.assigned[name.strip().casefold()] = self._named(target.strip())
+            if not self.assigned[name.strip().casefold()]:
+                raise ScenarioError(f"--junction: the network has no junction '{target}'. {self._listing()}")
+
+    def site_of(self, entry: Entry, is_only_site: bool) -> Site:
+        """The junction of an entry. `is_only_site` says that the whole file is about one."""
+        names = [entry.site] if entry.site else [*reversed(entry.titles), ""]
+        found = [self.assigned.get(name.casefold()) for name in names]
+        found += [self._named(name) for name in names if entry.site or not name.isdigit()]
+        if entry.way.approach in self.roads:
+            ends = [self.by_id.get(self.roads[road].end) for road in self._line(entry.way.approach, backward=False)]
+            found.append(next((site for site in ends if site in self.signals), ends[-1]))
+        if is_only_site:
+            found += [self.assigned.get(""), self.signals[0] if len(self.signals) == 1 else None]
+        if site := next(filter(None, found), None):
+            return site
+        if entry.site:
+            remedy = f"--junction '{entry.site}=ID'"
+            raise ScenarioError(f"no single junction is named '{entry.site}'. Pass {remedy}. {self._listing()}")
+        raise ScenarioError(f"nothing says which junction was counted. Pass --junction ID. {self._listing()}")
+
+    def route_of(self, site: Site, way: Way) -> Route:
+        """The roads of a movement, from its approach to its exit."""
+        approach = self._approach(site, way)
+        routes = {route[-1]: route for route in sorted(self._ways_through(site, (approach,)), key=len, reverse=True)}
+        if way.exit in words.TURN_NAMES:
+            exits = self._exits_by_turn(approach, routes)[way.exit]
+        else:
+            exits = self._meant(way.exit, routes, arriving=False)
+        if len(exits) > 1:
+            raise ScenarioError(_unclear(site, way, exits))
+        if not exits:
+            lacking = words.TURN_NAMES.get(way.exit, f"way to '{way.exit}'")
+            raise ScenarioError(f"the network lacks {way} at '{site.id}': edge '{approach}' has no {lacking}")
+        return routes[exits[0]]
+
+    def _named(self, name: str) -> Site | None:
+        """The junction with this id, or the only one where the named streets meet."""
+        if name in self.by_id:
+            return self.by_id[name]
+        text = _spelled_out(name)
+        meeting = [site for site, streets in self.streets.items() if sum(street in text for street in streets) > 1]
+        meeting = [site for site in meeting if site in self.signals] or meeting
+        return meeting[0] if len(meeting) == 1 else None
+
+    def _street_names(self, site: Site) -> set[str]:
+        approaches = [self.roads[road] for road in self._approaches(site)]
+        arms = approaches + [self.roads[onto] for road in approaches for onto in road.onward]
+        return {_spelled_out(road.name) for road in arms if words.squeeze(road.name)}
+
+    def _listing(self) -> str:
+        shown = [
+            site.id
+            + (f" ({' & '.join(sorted(map(str.strip, self.streets[site]))).title()})" if self.streets[site] else "")
+            for site in self.signals
+        ]
+        return f"Signals: {some(shown, 12) or 'none'}."
+
+    def _approaches(self, site: Site) -> list[str]:
+        arriving = (road for junction in sorted(site.junctions) for road in self.arriving[junction])
+        return [road for road in arriving if self.roads[road].start not in site.junctions]
+
+    def _approach(self, site: Site, way: Way) -> str:
+        approaches = self._approaches(site)
+        fitting = self._meant(way.approach, approaches, arriving=True)
+        if len(fitting) > 1:
+            raise ScenarioError(_unclear(site, way, fitting))
+        if not fitting:
+            known = (f"'{road}' ({_nearest_point(self.roads[road].heading)}B)" for road in approaches)
+            raise ScenarioError(f"the network lacks {way} at '{site.id}', whose approaches are {', '.join(known)}")
+        return fitting[0]
+
+    def _meant(self, word: str, roads: Iterable[str], arriving: bool) -> list[str]:
+        """The roads at a junction that a compass point or an edge id can stand for."""
+        if word not in words.POINTS:
+            return [road for road in roads if word in self._line(road, backward=arriving)]
+        found = (self.roads[road] for road in roads)
+        return _towards(word, {road.id: road.heading if arriving else road.first_heading for road in found})
+
+    def _line(self, road: str, backward: bool) -> list[str]:
+        """A road with the pieces that it is cut into, such as the one before a turn pocket."""
+        line = [road]
+        while len(pieces := self.roads[line[-1]].feeders if backward else list(self.roads[line[-1]].onward)) == 1:
+            if pieces[0] in line:
+                break
+            line.append(pieces[0])
+        return line
+
+    def _ways_through(self, site: Site, route: Route) -> Iterator[Route]:
+        for onto in self.roads[route[-1]].onward:
+            end = self.roads[onto].end
+            if end not in site.junctions:
+                yield (*route, onto)
+            elif all(self.roads[road].end != end for road in route):
+                yield from self._ways_through(site, (*route, onto))
+
+    def _exits_by_turn(self, approach: str, routes: dict[str, Route]) -> dict[str, list[str]]:
+        angles = {road: cmath.phase(self.roads[road].first_heading / self.roads[approach].heading) for road in routes}
+        exits: dict[str, list[str]] = {letter: [] for letter in words.TURN_NAMES}
+        for road in sorted(routes, key=lambda road: abs(angles[road])):
+            if abs(angles[road]) > _BACK:
+                exits["U"].append(road)
+            elif abs(angles[road]) < _STRAIGHT and not exits["T"]:
+                exits["T"].append(road)
+            else:
+                exits["L" if angles[road] > 0 else "R"].append(road)
+        return exits
+
+
+def _spelled_out(name: str) -> str:
+    """A name's words in lower case, with a space on each side so that only whole words match."""
+    parts = re.findall(r"[^\W_]+", name.casefold())
+    return f" {' '.join(_STREET_WORDS.get(word, word) for word in parts)} "
+
+
+def _off_course(heading: complex, point: str) -> float:
+    return abs(cmath.phase(heading / words.direction_of(point)))
+
+
+def _nearest_point(heading: complex) -> str:
+    return min(words.POINTS, key=lambda point: _off_course(heading, point))
+
+
+def _towards(point: str, headings: dict[str, complex]) -> list[str]:
+    """The road that runs most nearly towards a compass point, and any that run about as near."""
+    angles = {road: _off_course(heading, point) for road, heading in headings.items()}
+    limit = min(_COMPASS_TOLERANCE, min(angles.values(), default=0) + _TOO_ALIKE)
+    return [road for road, angle in angles.items() if angle < limit]
+
+
+def _unclear(site: Site, way: Way, roads: list[str]) -> str:
+    choices = " or ".join(f"'{road}'" for road in roads)
+    return f"{way} at '{site.id}' could mean {choices}. Give it in long form, with edge ids under from and to."

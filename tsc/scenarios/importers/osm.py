@@ -1,0 +1,60 @@
+"""An OpenStreetMap extract as a scenario. The map gives the streets; plans and demand are guessed."""
+
+import re
+from pathlib import Path
+
+from tsc.core.errors import ScenarioError
+from tsc.scenarios.design import MapImport
+from tsc.scenarios.generate.demand import add_traffic
+from tsc.scenarios.generate.stages import stages_of_program
+from tsc.scenarios.roads import RoadMap, read_roads
+from tsc.scenarios.sumo_files import netconvert, read_input, write_scenario
+from tsc.sumo.tools import sumo_home
+
+GUESSED = (
+    "Signal plans and demand are guessed: OpenStreetMap holds neither. "
+    "Map data (c) OpenStreetMap contributors, under the Open Database License."
+)
+_CONVERSION = (
+    *("--keep-edges.by-vclass", "passenger", "--keep-edges.components", 1),
+    *("--remove-edges.by-type", "highway.service,highway.track,highway.raceway"),
+    *(
+        "--geometry.remove",
+        "--junctions.join",
+        "--no-turnarounds",
+        "--osm.turn-lanes",
+        "--output.street-names",
+    ),
+    # Mappers put a signal at each stop line. These move it to the junction, and join those that act as one.
+    *("--tls.guess-signals", "--tls.discard-simple", "--tls.join"),
+)
+
+
+def from_osm(extract: Path, options: MapImport, config: Path) -> RoadMap:
+    """Write the scenario as the .sumocfg `config` and the files beside it, and return its roads."""
+    network = _convert(extract, options)
+    road_map = read_roads(network)
+    stages = {signal: stages_of_program(road_map, signal) for signal in road_map.links}
+    if not any(len(greens) > 1 for greens in stages.values()):
+        remedy = "Take a larger extract." if options.guess_signals else "--guess-signals adds some."
+        raise ScenarioError(f"'{extract}' has no junction with traffic signals. {remedy}")
+    network, demand = add_traffic(network, road_map, stages, options)
+    write_scenario(config, network, demand, (0, options.duration_s), note=GUESSED)
+    return road_map
+
+
+def _convert(extract: Path, options: MapImport) -> bytes:
+    if extract.suffix in (".pbf", ".bz2"):
+        raise ScenarioError(f"'{extract}' is not XML. Convert it first: osmium cat {extract.name} -o map.osm")
+    # The second file gives town speeds to roads that have no speed limit in the map.
+    typemaps = sumo_home() / "data" / "typemap"
+    types = f"{typemaps / 'osmNetconvert.typ.xml'},{typemaps / 'osmNetconvertUrbanDe.typ.xml'}"
+    choices = ("--type-files", types, "--lefthand", options.left_hand, "--tls.guess", options.guess_signals)
+    streets = read_input(extract, "osm", "an OpenStreetMap extract")
+    try:
+        network = netconvert({"osm-files": streets}, *_CONVERSION, *choices)
+    except ScenarioError as error:
+        reason = str(error).replace("osm-files.xml", extract.name)
+        raise ScenarioError(f"'{extract}' gives no streets for cars. {reason}") from None
+    # netconvert escapes the names in a map twice, so that O'Neill Street would be shown as O&apos;Neill Street.
+    return re.sub(rb"&amp;(?=(amp|lt|gt|apos|quot);)", b"&", network)

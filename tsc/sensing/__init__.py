@@ -1,0 +1,1 @@
+"""Traffic, sensor models, the observation, features, rewards and the forecast."""

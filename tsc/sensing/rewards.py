@@ -1,0 +1,95 @@
+"""Rewards. Each gives every signal its reward per second at one moment; the episode integrates it."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from tsc.core import plugins
+from tsc.core.arrays import Floats, Ints, sum_by
+from tsc.core.errors import ControllerError
+from tsc.sensing.features import SEEN_BACKLOG
+from tsc.sensing.observation import Observation
+from tsc.signals.layout import NO_SIGNAL
+
+Reward = Callable[[Observation], Floats]
+
+_PATIENCE_S = 30.0
+_NO_ROOM_M = 15.0
+_LONG_LINE = (5, 17)  # the places in line at which a vehicle starts to count more, and counts twice
+_BLOCKING_WEIGHT, _HELD_UP_SHARE, _SENT_ON_SHARE = 1.5, 0.5, 0.3
+
+
+def _cost(observation: Observation, per_vehicle: Floats) -> Floats:
+    """Those who cannot enter the network count in full, or holding them out would pay."""
+    traffic = observation.traffic
+    return traffic.per_signal(per_vehicle) + observation.layout.sum_movements(traffic.backlog)
+
+
+def delay(observation: Observation) -> Floats:
+    """Minus the delay being gathered on the approaches: the sum of 1 - speed / limit."""
+    return -_cost(observation, observation.traffic.loss)
+
+
+def network(observation: Observation) -> Floats:
+    """As `delay`, plus the delay past the stop line, and blame for what a signal does to its neighbours.
+
+    A signal pays for a lane that nears the junction behind it, for those whom that lane holds up there, and for a
+    share of the delay that the traffic it sent on meets next. The back of a long line counts twice: it waits for
+    further greens, which the discount would hide.
+    """
+    layout, traffic = observation.layout, observation.traffic
+    lane_loss = traffic.per_lane(traffic.loss)
+    held_up = traffic.loss * (traffic.exits.room_m < _NO_ROOM_M)[traffic.movement]
+
+    far_back = traffic.per_lane(traffic.loss * np.interp(traffic.place_in_line, _LONG_LINE, (0, 1)))
+    far_back += np.minimum(traffic.lane_backlog, SEEN_BACKLOG)
+
+    def charge(signal: Ints, cost: Floats) -> Floats:
+        return sum_by(signal - NO_SIGNAL, cost, len(layout.signals) + 1)[1:]
+
+    leaving = layout.sum_by_lane(traffic.exits.leaving_loss)
+    is_neighbours = layout.lane_fed_by != layout.lane_signal
+    reward: Floats = (
+        delay(observation)
+        - layout.sum_by_signal(far_back + leaving + _BLOCKING_WEIGHT * lane_loss * traffic.blocking)
+        - _HELD_UP_SHARE * charge(layout.movement_next_signal[traffic.movement], held_up)
+        - _SENT_ON_SHARE * charge(layout.lane_fed_by, lane_loss * is_neighbours)
+    )
+    return reward
+
+
+def queue(observation: Observation) -> Floats:
+    """Minus the number that stand."""
+    return -_cost(observation, observation.traffic.halted.astype(float))
+
+
+def wait(observation: Observation) -> Floats:
+    """As `queue`, with each counting once more for every 30 s that it has stood."""
+    traffic = observation.traffic
+    return -_cost(observation, traffic.halted + traffic.waiting_s / _PATIENCE_S)
+
+
+def pressure(observation: Observation) -> Floats:
+    """Minus the size of the imbalance between the vehicles coming in and those gone out (Wei 2019)."""
+    layout, traffic = observation.layout, observation.traffic
+    outgoing = layout.mean_by_lane(traffic.exits.vehicles)
+    return -np.abs(layout.sum_by_signal(traffic.vehicles + traffic.lane_backlog - outgoing))
+
+
+REWARDS: dict[str, Reward] = {reward.__name__: reward for reward in (delay, network, queue, wait, pressure)}
+
+
+def find_reward(name: str | Reward) -> Reward:
+    """A reward by name, or a user's own, whose result is then checked."""
+    reward: Reward = plugins.find("reward", "rewards", name, REWARDS) if isinstance(name, str) else name
+
+    def checked(observation: Observation) -> Floats:
+        rate = np.asarray(reward(observation), dtype=float)
+        if rate.shape != observation.green.shape or not np.isfinite(rate).all():
+            raise ControllerError(
+                f"{plugins.place_of(reward)} must give one finite number for each of the {len(observation.green)} "
+                f"signals, but gave {rate.tolist()!r:.80}"
+            )
+        return rate
+
+    return reward if reward in REWARDS.values() else checked

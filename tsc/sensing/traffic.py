@@ -1,0 +1,165 @@
+"""What the sensors report at one moment. Everything derived is computed on first use."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+
+from tsc.core.arrays import Flags, Floats, Ints, max_by, min_by, sum_by
+from tsc.signals.layout import NO_SIGNAL, SENSOR_RANGE_M, Layout
+from tsc.signals.program import PROTECTED
+
+HALTING_M_S = 0.1  # SUMO's own threshold
+_BRAKING_M_S2 = 4.5
+
+
+class Exits(NamedTuple):
+    """The road straight ahead of each movement, as far as sensors reach or to the next signal. All [M]."""
+
+    room_m: Floats  # to the tail of a slow queue; the sensor range where there is none
+    vehicles: Floats
+    queue: Floats
+    inside: Floats  # vehicles that stand past the line, inside the junction
+    crawling: Floats  # those, and those well inside it that nearly stand
+    entered: Floats  # all that are inside, at any speed
+    leaving_loss: Floats  # the delay a second of those past the line, until they are back up to speed
+
+    @staticmethod
+    def clear(layout: Layout) -> "Exits":
+        room_m, *counts = np.zeros((len(Exits._fields), len(layout.movements)))
+        return Exits(room_m + SENSOR_RANGE_M, *counts)
+
+
+@dataclass(frozen=True)
+class Traffic:
+    """One row for each of V vehicles or walkers bound for a signal. A bus at its stop is not among them."""
+
+    layout: Layout
+    ids: Sequence[str]  # [V]
+    movement: Ints  # [V]
+    distance_m: Floats  # [V], to the stop line
+    speed_m_s: Floats  # [V]
+    limit_m_s: Floats  # [V], where it is now
+    waiting_s: Floats  # [V], since it last moved
+    backlog: Floats  # [M]: vehicles that are due, but find no room to enter the network
+    read_exits: Callable[[], Exits]
+    free_m_s: Floats | None = None  # [V]: its own speed on an empty road there, where that is measured
+
+    @staticmethod
+    def empty(layout: Layout) -> "Traffic":
+        none = np.zeros(0)
+        backlog = np.zeros(len(layout.movements))
+        return Traffic(layout, (), none.astype(int), none, none, none, none, backlog, lambda: Exits.clear(layout))
+
+    def only(self, kept: Flags) -> "Traffic":
+        """The same moment with some rows left out."""
+        if kept.all():
+            return self
+        return Traffic(
+            self.layout,
+            list(compress(self.ids, kept.tolist())),
+            self.movement[kept],
+            self.distance_m[kept],
+            self.speed_m_s[kept],
+            self.limit_m_s[kept],
+            self.waiting_s[kept],
+            self.backlog,
+            self.read_exits,
+        )
+
+    @cached_property
+    def lane(self) -> Ints:
+        """[V]: the lane in which each will reach the stop line."""
+        return self.layout.movement_lane[self.movement]
+
+    @cached_property
+    def signal(self) -> Ints:
+        """[V]"""
+        return self.layout.movement_signal[self.movement]
+
+    @cached_property
+    def halted(self) -> Flags:
+        """[V]"""
+        return self.speed_m_s < HALTING_M_S
+
+    @cached_property
+    def cannot_stop(self) -> Flags:
+        """[V]: those that would cross the line even if yellow came now."""
+        return self.speed_m_s**2 > 2 * _BRAKING_M_S2 * np.maximum(self.distance_m, 1.0)
+
+    @cached_property
+    def loss(self) -> Floats:
+        """[V]: seconds of delay that each gathers per second."""
+        return np.maximum(0.0, 1 - self.speed_m_s / self.limit_m_s)
+
+    @cached_property
+    def exits(self) -> Exits:
+        return self.read_exits()
+
+    def per_lane(self, values: Floats | Flags | None = None) -> Floats:
+        """[V, ...] -> [L, ...]: a sum, or a count."""
+        return sum_by(self.lane, values, len(self.layout.lanes))
+
+    def per_signal(self, values: Floats | Flags | None = None) -> Floats:
+        """[V, ...] -> [S, ...]: a sum, or a count."""
+        return sum_by(self.signal, values, len(self.layout.signals))
+
+    @cached_property
+    def vehicles(self) -> Floats:
+        """[L]: how many are in sight."""
+        return self.per_lane()
+
+    @cached_property
+    def queue(self) -> Floats:
+        """[L]: how many of them stand."""
+        return self.per_lane(self.halted)
+
+    @cached_property
+    def density(self) -> Floats:
+        """[L]: vehicles as a share of those that fit in sight, 0 to 1."""
+        return np.minimum(1.0, self.vehicles / self.layout.lane_capacity)
+
+    @cached_property
+    def blocking(self) -> Floats:
+        """[L]: how near each lane is to blocking the junction behind it, 0 to 1. That is how a network locks."""
+        return np.where(self.layout.lane_fed_by == NO_SIGNAL, 0.0, self.density**2)
+
+    @cached_property
+    def lane_backlog(self) -> Floats:
+        """[L]"""
+        return self.layout.sum_by_lane(self.backlog)
+
+    @cached_property
+    def longest_wait_s(self) -> Floats:
+        """[L]"""
+        return max_by(self.lane, self.waiting_s, len(self.layout.lanes))
+
+    @cached_property
+    def nearest_m(self) -> Floats:
+        """[M]: the distance of each movement's first vehicle; inf where it has none."""
+        return min_by(self.movement, self.distance_m, len(self.layout.movements), np.inf)
+
+    @cached_property
+    def _in_line(self) -> Ints:
+        """The rows by lane, and within a lane from the stop line back."""
+        return np.lexsort((self.distance_m, self.lane))
+
+    @cached_property
+    def place_in_line(self) -> Ints:
+        """[V]: how many are ahead of each in its lane."""
+        lanes = self.lane[self._in_line]
+        place = np.empty(len(lanes), dtype=int)
+        place[self._in_line] = np.arange(len(lanes)) - np.searchsorted(lanes, lanes)
+        return place
+
+    def rank_in_line(self, rank: Ints) -> Ints:
+        """[M, G] -> [V, G]: the lowest rank among each vehicle's own light and those of everyone ahead in its lane."""
+        order = self._in_line
+        # Each lane is shifted below the one before, so one running minimum starts afresh in every lane.
+        shift = self.lane[order, None] * (PROTECTED + 1)
+        lowest = np.empty((len(order), rank.shape[1]), dtype=int)
+        lowest[order] = np.minimum.accumulate(rank[self.movement[order]] - shift) + shift
+        return lowest

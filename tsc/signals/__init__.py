@@ -1,0 +1,1 @@
+"""Signal programs, timing rules and the signal machine."""

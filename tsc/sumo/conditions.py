@@ -1,0 +1,62 @@
+"""What an episode runs under, whichever the controller: timing, demand and sensors.
+
+Field names are those of the flags, the config keys and the Python keywords. Times are seconds.
+"""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from tsc.core.options import Fraction, NonNegative, about
+from tsc.signals.layout import SENSOR_RANGE_M
+from tsc.signals.timing import HOUR_S, TimingRules
+
+_PRESET_RULES = {
+    "site": TimingRules(max_red=120, phase_order="free"),
+    "resco": TimingRules(yellow=3, all_red=0, min_green=0, max_red=0, phase_order="free"),
+}
+_PRESET_INTERVAL_S = {"site": 2.0, "resco": 10.0}
+
+
+class Conditions(TimingRules):
+    """Everything that every controller of a fair comparison must share."""
+
+    timing: Annotated[Literal["site", "resco"], about("Timing preset; the other timing flags override it.")] = "site"
+    interval: Annotated[float, about("Seconds between decisions.", ge=0.001, le=HOUR_S)] | None = None
+    guard: Annotated[Literal["on", "off"], about("Put off changes that would block a junction.")] = "on"
+    signals: Annotated[tuple[str, ...], about("Control only these signals (ids, with commas between).")] = ()
+    signal: dict[str, TimingRules] = msgspec.field(default_factory=dict)
+    end: Annotated[NonNegative, about("SUMO's end time, in seconds.")] | None = None
+    warmup: Annotated[NonNegative, about("Seconds at the start that the results leave out.")] = 0.0
+    demand_scale: Annotated[float, about("Multiply the demand.", gt=0, le=100)] = 1.0
+    teleport: Annotated[NonNegative, about("Teleport vehicles that stand this long; 0 for never.")] | None = None
+    sensor_range: Annotated[float, about("Metres that controllers see upstream.", gt=0, le=SENSOR_RANGE_M)] = (
+        SENSOR_RANGE_M
+    )
+    sensor_noise: Annotated[Fraction, about("Share of vehicles missed, and relative error of each reading.")] = 0.0
+    dead_sensors: Annotated[Fraction, about("Share of lanes whose sensor reports nothing.")] = 0.0
+
+    @property
+    def interval_s(self) -> float:
+        return self.interval or _PRESET_INTERVAL_S[self.timing]
+
+    def rules(self, signal_id: str | None = None) -> TimingRules:
+        """The rules in force: a signal's own first, then the run's, then the preset's."""
+        layers = [_PRESET_RULES[self.timing], self]
+        if signal_id in self.signal:
+            layers.append(self.signal[signal_id])
+        given = {
+            name: value
+            for layer in layers
+            for name in TimingRules.__struct_fields__
+            if (value := getattr(layer, name)) is not None
+        }
+        return TimingRules(**given)
+
+    def conditions(self) -> "Conditions":
+        """These conditions alone, without what a command's options add to them."""
+        return Conditions(**{name: getattr(self, name) for name in Conditions.__struct_fields__})
+
+    def timing_in_force(self) -> dict[str, float | str | None]:
+        """The timing as a model remembers it."""
+        return {"interval": self.interval_s, **msgspec.structs.asdict(self.rules())}
