@@ -1,4 +1,4 @@
-"""Rerun the published figures, and write their tables to results/benchmarks and into the docs.
+"""Rerun the published figures, store them in results/benchmarks, and write their tables into the docs.
 
     python -m benchmarks.published [PART ...] [--maps cologne1,...] [--keep] [--tables-only]
 

@@ -132,9 +132,6 @@ def publish():
     }
     for name in LEARNERS:
         tables[name] = trained("learners", lambda label, name=name: label.partition(",")[0] == name, COLOGNE, True)
-    sections = [f"## {name}\n\n{table}\n" for name, table in tables.items()]
-    intro = "# Benchmark tables\n\nMade from the CSV files beside this one. [The method](../../docs/benchmarks.md).\n"
-    (RESULTS / "README.md").write_text("\n".join([intro, *sections]), encoding="utf-8")
     marked = re.compile(r"(<!-- table: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
     for page in (ROOT / "docs").rglob("*.md"):
         text = page.read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""The examples of docs/python.md, taken from the page and run."""
+"""The examples of docs/guides/python.md, taken from the page and run."""
 
 import re
 import runpy
@@ -14,14 +14,14 @@ from tsc.controllers.registry import controller_class
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    write_files("python.md", tmp_path)
+    write_files("guides/python.md", tmp_path)
     monkeypatch.chdir(tmp_path)
     return tmp_path
 
 
 def run_commands(naming, folder):
-    assert commands("python.md", naming)
-    for arguments in commands("python.md", naming):
+    assert commands("guides/python.md", naming)
+    for arguments in commands("guides/python.md", naming):
         done = run_tsc(*arguments, cwd=folder)
         assert done.returncode == 0, done.stderr
 
@@ -65,7 +65,7 @@ def test_the_reward_and_the_features_load_by_name(folder):
 
 
 def test_every_documented_field_exists():
-    page, seen = (ROOT / "docs/python.md").read_text(), []
+    page, seen = (ROOT / "docs/guides/python.md").read_text(), []
 
     class Keeper(tsc.Controller):
         def act(self, observation):

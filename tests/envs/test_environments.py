@@ -224,7 +224,7 @@ def test_a_bad_reward_shows_the_users_line(reward, isolated, message):
 
 
 def test_the_page_trains_under_stable_baselines_and_enters_the_policy(tmp_path, monkeypatch, capsys):
-    write_files("environments.md", tmp_path)
+    write_files("guides/environments.md", tmp_path)
     monkeypatch.chdir(tmp_path)
     runpy.run_path("agents.py")
     assert float(capsys.readouterr().out) > 0
