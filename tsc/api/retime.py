@@ -42,13 +42,13 @@ def run_request(request: RetimeRequest, on_progress: Callable[[float], None] = l
     words, inputs = (scenario.name, "retime"), input_files(request, scenario)
     with result_folder(request.out, request.overwrite, *words, command="retime", inputs=inputs) as (folder, draft):
         retiming = study.retime(scenario, request, on_progress)
-        command = sumo_command(scenario, request, folder)
+        command = sumo_command(scenario, request.conditions, folder)
         write_evidence(draft, retiming)
         write_sheet(draft, retiming, command)
         folders.write_run(
             draft,
             "retime",
-            request,
+            request.flat(),
             improved=retiming.plan is not None,
             verdict=retiming.verdict,
             sumo_command=command,

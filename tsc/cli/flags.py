@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import click
 from msgspec import inspect
 
-from tsc.core.options import Described, Options, OptionsT, describe, parse_assignments
-from tsc.experiments.request import gather
+from tsc.core.options import Described, Options, OptionsT, parse_assignments
+from tsc.experiments.request import flat_options, gather
 from tsc.sumo.conditions import Conditions
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -17,7 +17,7 @@ _METAVARS = {inspect.IntType: "N", inspect.FloatType: "NUMBER", inspect.VarTuple
 def request_flags(kind: type[Options], without: Collection[str] = ()) -> Callable[[Command], Command]:
     """Options with no description get no flag: they are arguments, or tables of the config file."""
     shared = Conditions.__struct_fields__
-    options = sorted(describe(kind), key=lambda option: (option.name in shared, option.name in ("out", "overwrite")))
+    options = sorted(flat_options(kind), key=lambda one: (one.name in shared, one.name in ("out", "overwrite")))
     flags = [_flag(option) for option in options if option.description and option.name not in without]
     if "set" in kind.__struct_fields__ and "set" not in without:
         flags.append(click.option("--set", multiple=True, metavar="OPTION=VALUE", help="Set a controller's option."))

@@ -6,7 +6,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from tsc.core.options import OptionsT, about, convert, find_config, read_toml
+from tsc.core.errors import unknown
+from tsc.core.options import Described, Options, OptionsT, about, convert, describe, find_config, read_toml
 from tsc.sumo.conditions import Conditions
 
 _PATH_KEYS = (
@@ -23,13 +24,26 @@ _PATH_KEYS = (
 )
 
 
-class Request(Conditions):
-    """Any command that runs episodes."""
+class Request(Options):
+    """Any command that runs episodes. To users, the fields of `conditions` are options like the others."""
 
+    conditions: Conditions = Conditions()
     set: dict[str, Any] = msgspec.field(default_factory=dict)  # the controller's options
     out: Annotated[str, about("Folder for the results. Default: a new one under results/.")] | None = None
     overwrite: Annotated[bool, about("Replace the result that --out already holds.")] = False
     config_file: str | None = None  # where the options came from
+
+    def flat(self) -> dict[str, Any]:
+        """The options as users give them, and as run.json keeps them."""
+        own = msgspec.structs.asdict(self)
+        return msgspec.structs.asdict(own.pop("conditions")) | own
+
+
+def flat_options(kind: type[Options]) -> list[Described]:
+    """What users can set: a request's own options, then its conditions. An own option hides a condition of its name."""
+    own = [option for option in describe(kind) if option.name != "conditions"]
+    shared = describe(Conditions) if issubclass(kind, Request) else []
+    return own + [option for option in shared if option.name not in kind.__struct_fields__]
 
 
 def gather(kind: type[OptionsT], given: Mapping[str, Any], config: str | Path | None = None) -> OptionsT:
@@ -38,14 +52,24 @@ def gather(kind: type[OptionsT], given: Mapping[str, Any], config: str | Path | 
     if config is not None:
         path = find_config(config)
         values = {key.replace("-", "_"): _beside(path.parent, key, value) for key, value in read_toml(path).items()}
-        convert(values, kind, f"key in {path}:")
+        _build(values, kind, f"key in {path}:")
         values |= {"config_file": str(path)} if issubclass(kind, Request) else {}
     for key, value in given.items():
         if isinstance(value, Mapping) and isinstance(values.get(key), Mapping):
             values[key] = values[key] | dict(value)
         elif value is not None:
             values[key] = value
-    return convert(values, kind)
+    return _build(values, kind, "option")
+
+
+def _build(values: Mapping[str, Any], kind: type[OptionsT], what: str) -> OptionsT:
+    names = [option.name for option in flat_options(kind)]
+    own, shared = dict[str, Any](), dict[str, Any]()
+    for key, value in values.items():
+        if (name := key.replace("-", "_")) not in names:
+            raise unknown(what, key, names)
+        (own if name in kind.__struct_fields__ else shared)[name] = value
+    return convert(own | ({"conditions": convert(shared, Conditions, what)} if shared else {}), kind, what)
 
 
 def _beside(folder: Path, key: str, value: Any) -> Any:

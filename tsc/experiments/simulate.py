@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from tsc.controllers.interface import Controller
 from tsc.core.arrays import Row
 from tsc.core.files import file_digest
@@ -64,7 +62,7 @@ def input_files(request: Request, *scenarios: Scenario) -> list[Path]:
             path = source_file(value) or Path(os.path.expanduser(value))  # noqa: PTH111  (Path raises on `~text`)
             yield from filter(os.path.isfile, (path, path / MODEL_FILE))
 
-    options = msgspec.structs.asdict(request) | {"out": None}
+    options = request.flat() | {"out": None}
     return [*named(options), *(path for scenario in scenarios for path in scenario.files)]
 
 
@@ -79,7 +77,7 @@ def simulate_into(
 ) -> Simulated:
     """Run the controller in this process, and write the files. `own` is a Python one, in place of the request's."""
     started = time.perf_counter()
-    conditions = request.conditions()
+    conditions = request.conditions
     area = read_study_area(scenario, conditions)
     episode_options = EpisodeOptions(
         details=True,
@@ -107,7 +105,7 @@ def simulate_into(
     folders.write_run(
         folder,
         "simulate",
-        request,
+        request.flat(),
         timing=conditions.timing_in_force(),
         controller_options=resolved_options(controller),
         inputs={"scenario": scenario.hashes, "controller": input_hashes(spec, model)},

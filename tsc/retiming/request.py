@@ -3,8 +3,8 @@ from typing import Annotated
 import msgspec
 
 from tsc.core.errors import OptionError
-from tsc.core.options import Count, Seed, about, describe
-from tsc.experiments.request import Request
+from tsc.core.options import Count, Seed, about
+from tsc.experiments.request import Request, flat_options
 
 # A fixed plan has no controller and no sensors, and keeps the order and the clearances of today's.
 NOT_FOR_PLANS = (
@@ -32,11 +32,10 @@ class RetimeRequest(Request):
     jobs: Annotated[Count, about("Simulations at a time. Default: one for each core.")] | None = None
 
     def __post_init__(self) -> None:
-        super().__post_init__()
         if self.min_cycle and self.max_cycle and self.min_cycle > self.max_cycle:
             raise OptionError(f"min_cycle ({self.min_cycle} s) is longer than max_cycle ({self.max_cycle} s)")
-        defaults = {option.name: option.default for option in describe(RetimeRequest)}
-        for rules in (self, *self.signal.values()):
-            for name, value in msgspec.structs.asdict(rules).items():
+        defaults = {option.name: option.default for option in flat_options(RetimeRequest)}
+        for options in (self.flat(), *map(msgspec.structs.asdict, self.conditions.signal.values())):
+            for name, value in options.items():
                 if name in NOT_FOR_PLANS and value not in (defaults[name], {}):
                     raise OptionError(f"'{name}' does not apply to retime, which changes only greens and offsets")

@@ -64,7 +64,7 @@ def _retimable(scenario: Scenario, conditions: Conditions) -> tuple[StudyArea, C
 
 
 def retime(scenario: Scenario, request: RetimeRequest, on_progress: Callable[[float], None]) -> Retiming:
-    area, conditions, left_alone = _retimable(scenario, request.conditions())
+    area, conditions, left_alone = _retimable(scenario, request.conditions)
     layout, today = area.layout, read_today(area)
     frames = tuple(frame_of(one, today[one.id], request.min_cycle, request.max_cycle) for one in layout.signals)
     common = one_group(frames) if request.common_cycle else None

@@ -53,10 +53,6 @@ class Conditions(TimingRules):
         }
         return TimingRules(**given)
 
-    def conditions(self) -> "Conditions":
-        """These conditions alone, without what a command's options add to them."""
-        return Conditions(**{name: getattr(self, name) for name in Conditions.__struct_fields__})
-
     def timing_in_force(self) -> dict[str, float | str | None]:
         """The timing as a model remembers it."""
         return {"interval": self.interval_s, **msgspec.structs.asdict(self.rules())}

@@ -11,6 +11,7 @@ from tsc.core.errors import ModelError, OptionError, TscError
 from tsc.core.options import FIRST_RESERVED_SEED
 from tsc.core.seeds import reserved_seed
 from tsc.experiments.controller_spec import ControllerSpec, create
+from tsc.experiments.request import gather
 from tsc.experiments.training import train_into
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage.models import load_model, read_arrays
@@ -23,7 +24,7 @@ COMMAND = ["train", SCENARIO, "--end", 200, "--episodes", EPISODES, "--validatio
 
 def trained(folder, **changes):
     given = {"scenarios": (SCENARIO,), "end": 200, "episodes": EPISODES, "validations": 3, "set": QUICK, "jobs": 1}
-    train_into(folder, TrainRequest(**given | changes))
+    train_into(folder, gather(TrainRequest, given | changes))
     return folder
 
 
@@ -133,7 +134,7 @@ def test_a_learner_that_returns_an_episode_is_stopped_in_its_first_round(tmp_pat
         def learn(self, experiences):
             return {"episode": 7}
 
-    request = TrainRequest(scenarios=(SCENARIO,), end=30, set={"round_episodes": 2}, jobs=1)
+    request = gather(TrainRequest, {"scenarios": SCENARIO, "end": 30, "set": {"round_episodes": 2}, "jobs": 1})
     with pytest.raises(TscError, match=r"test_training.py, line \d+: learn returned 'episode'"):
         train_into(tmp_path, request, Counting)
     assert not list(tmp_path.iterdir())

@@ -9,7 +9,7 @@ from tsc.core.files import whole_file
 from tsc.experiments.inspect_request import InspectRequest
 
 if TYPE_CHECKING:
-    pass
+    from tsc.sumo.study_area import StudyArea
 
 _ONLY_FOR_RUNS = (
     *("controller", "model", "seed", "record", "gui", "set", "out"),
@@ -35,7 +35,7 @@ def command(**flags: Any) -> None:
 
     request = read_request(InspectRequest, flags)
     drawing = _drawing_path(request)
-    conditions, scenario = request.conditions(), load_scenario(request.scenario)
+    conditions, scenario = request.conditions, load_scenario(request.scenario)
     if conditions.end is not None and conditions.end <= scenario.begin_s:
         raise OptionError(f"--end must come after the scenario's begin ({scenario.begin_s:g} s)")
     area = read_study_area(scenario, conditions)

@@ -141,7 +141,7 @@ class TrainingJob(Job):
     def _fill(self, folder: Path) -> None:
         spec = self.contender.spec
         request = TrainRequest(
-            **msgspec.structs.asdict(self.conditions),
+            conditions=self.conditions,
             scenarios=(str(self.scenario.config),),
             controller=spec.name,
             set=spec.options,

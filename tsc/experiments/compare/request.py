@@ -18,10 +18,9 @@ class BatchRequest(Request):
     """Any command that runs many episodes."""
 
     scenarios: tuple[str, ...] = ()
-    # Here it is a list. `conditions_at` gives the conditions of one episode.
     demand_scale: Annotated[
         tuple[Annotated[float, msgspec.Meta(gt=0, le=100)], ...], about("Multiply the demand by each of these.")
-    ] = ()  # type: ignore[assignment]
+    ] = ()
     episodes: Annotated[Count, about("Training episodes of each learner. Default: the learner's own.")] | None = None
     init: Annotated[str, about("Start each training from this model, or from `pretrained`.")] | None = None
     jobs: Annotated[int, about("Episodes run side by side. Default: one a core.", ge=1, le=MOST_JOBS)] | None = None
@@ -34,10 +33,11 @@ class BatchRequest(Request):
         return list(dict.fromkeys(self.demand_scale)) or [1.0]
 
     def conditions_at(self, demand_scale: float) -> Conditions:
-        return msgspec.structs.replace(super().conditions(), demand_scale=demand_scale)
+        return msgspec.structs.replace(self.conditions, demand_scale=demand_scale)
 
-    def conditions(self) -> Conditions:
-        """Those of training: the one demand asked for, or else the scenario's own."""
+    @property
+    def training_conditions(self) -> Conditions:
+        """At the one demand asked for, or else the scenario's own."""
         return self.conditions_at(self.demand_scales[0] if len(self.demand_scales) == 1 else 1.0)
 
 

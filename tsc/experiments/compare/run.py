@@ -52,7 +52,7 @@ def run_compare(request: CompareRequest, analyse: Analyse, on_progress: OnProgre
     total = check_size(request, runs * len(seeds))
     request = replace(request, controllers=tuple(map(_as_written, entries)))
 
-    conditions = request.conditions()
+    conditions = request.training_conditions
     with open_runner(request, total) as (runner, pool):
         areas = load_study_areas(request.scenarios, conditions, pool)
         folder = store.batch_folder(request, "compare", *(area.scenario.name for area in areas))
@@ -72,7 +72,7 @@ def run_compare(request: CompareRequest, analyse: Analyse, on_progress: OnProgre
             run["networks"] = _write_networks(claim.draft, areas)
             run["trainings"] = _trainings(claim.folder, batch, cells)
             run["notes"] += summary.notes
-            folders.write_run(claim.draft, "compare", request, **run)
+            folders.write_run(claim.draft, "compare", request.flat(), **run)
             comparison = analyse(claim.draft, baseline)
             claim.has_failures = bool(summary.failures)
     summary.path = claim.folder / SUMMARY_FILE

@@ -64,7 +64,7 @@ def claimed(output: OutputFolder, request: BatchRequest, run: dict[str, Any], ta
         has_tables = (output.path / SUMMARY_FILE).is_file()
         if holds_result and stored_jobs(output.path, request) != output.path:
             draft = output.start_unfinished() if request.overwrite else output.unfinished
-            folders.write_run(draft, output.command, request, **run)
+            folders.write_run(draft, output.command, request.flat(), **run)
             yield (claim := Claim(draft, draft))
             if claim.has_failures and has_tables:
                 claim.notes.append(f"Episodes failed, so the earlier result in {output.path} was not replaced.")
@@ -77,7 +77,7 @@ def claimed(output: OutputFolder, request: BatchRequest, run: dict[str, Any], ta
 
         if not has_tables:
             with keeping_jobs.replacing() as draft:
-                folders.write_run(draft, output.command, request, **run)
+                folders.write_run(draft, output.command, request.flat(), **run)
         if is_same := _recorded(output.path, "plan") == run["plan"]:
             keeping_jobs = replace(output, keeps=(*JOB_FOLDERS, *folders.REPORT_ENTRIES))
         with keeping_jobs.drafting() as draft:

@@ -183,11 +183,11 @@ class TrainingFolder:
         return OutputFolder(self.path, "train")
 
     def _write_run(self, finished: bool) -> None:
-        folders.write_run(self.path, "train", self._request, **self._run, finished=finished)
+        folders.write_run(self.path, "train", self._request.flat(), **self._run, finished=finished)
 
     def _checkpoint(self, run: dict[str, Any]) -> Checkpoint | None:
         stored = _training_run(self.path)
-        now = msgspec.json.decode(msgspec.json.encode({"options": self._request, **run}))
+        now = msgspec.json.decode(msgspec.json.encode({"options": self._request.flat(), **run}))
         for section, free in (("options", (*_FREE_ON_RESUME, "set")), ("controller_options", ())):
             for name, value in now[section].items():
                 if name not in free and (before := stored[section].get(name, value)) != value:

@@ -87,7 +87,7 @@ class _Training:
     ) -> None:
         self._request, self._scenarios, self._held_out = request, scenarios, held_out
         self._pool, self._store, self._started = pool, store, started
-        base = msgspec.to_builtins(request.conditions())
+        base = msgspec.to_builtins(request.conditions)
         self._conditions = [convert(base | changes, Conditions) for changes in request.variations or [{}]]
         self._rng = np.random.default_rng(request.seed)
         layout = trainable_site(scenarios[0], self._conditions[0]).layout

@@ -83,7 +83,7 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
     rechecks = (request.finalists + 1) * request.recheck_seeds * (request.recheck_trainings if learns else 1)
     total = check_size(request, request.trials * request.tuning_seeds + rechecks)
 
-    conditions = request.conditions()
+    conditions = request.training_conditions
     with open_runner(request, total) as (runner, pool):
         areas = load_study_areas(request.scenarios, conditions, pool)
         folder = store.batch_folder(request, "tune", areas[0].scenario.name, request.controller.rpartition(":")[2])
@@ -111,7 +111,7 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
             comparison = analyse(claim.draft, DEFAULTS)
             _write_config(claim.draft / CONFIG_FILE, folder, best, conditions)
             notes = summary.notes + _failed_note(trials)
-            folders.write_run(claim.draft, "tune", request, **run, best=best.label, notes=notes)
+            folders.write_run(claim.draft, "tune", request.flat(), **run, best=best.label, notes=notes)
     return Tuned(folder, best, trials, comparison, notes + claim.notes)
 
 
