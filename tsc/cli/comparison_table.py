@@ -9,7 +9,7 @@ import click
 from tsc.cli.terminal import print_table
 from tsc.core.arrays import Row
 from tsc.storage.batch_columns import SUMMARY_COLUMNS, SUMMARY_FILE, UNEQUAL
-from tsc.storage.tables import MEASURES
+from tsc.storage.metrics import METRICS
 
 _WAITS = ["max_wait_s", "max_red_wait_s"]
 
@@ -29,7 +29,7 @@ def print_comparison(rows: list[Row], folder: Path) -> None:
         episodes = summary[(summary.scenario == scenario) & (summary.demand_scale == scale)]
         waits_s = episodes.groupby("controller")[_WAITS].mean(skipna=False)
         waits = [[_label(row), *(_shown(s, ".0f") for s in waits_s.loc[row["controller"]])] for row in setting]
-        print_table(["Episode mean", *(MEASURES[name] for name in _WAITS)], waits)
+        print_table(["Episode mean", *(METRICS[name].label for name in _WAITS)], waits)
         click.echo()
         if others := [row for row in setting if row["controller"] != row["baseline"]]:
             header = [f"Against {others[0]['baseline']}", "Verdict", "Difference", "%", "p (Holm)"]

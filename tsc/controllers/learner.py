@@ -5,7 +5,6 @@ their options and `weights`. The original then `learn`s from what they bring bac
 """
 
 from abc import abstractmethod
-from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import numpy as np
@@ -13,11 +12,9 @@ import numpy as np
 from tsc.controllers.interface import Controller
 from tsc.core.arrays import Arrays, Ints
 from tsc.core.errors import ControllerError
-from tsc.core.plugins import place_of
 from tsc.rl.options import LearnerOptions, TrainingProgress
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
-from tsc.storage.tables import CURVE_COLUMNS
 
 
 class Learner(Controller):
@@ -77,25 +74,6 @@ class Learner(Controller):
 
     def restore(self, state: Arrays) -> None:
         """Called after `begin_training` with what `state` gave."""
-
-
-def checked_measures(learner: Learner, measured: Any) -> dict[str, float]:
-    """What `learn` returned, as columns for `curve.csv`."""
-
-    def refusal(problem: str) -> ControllerError:
-        return ControllerError(f"{place_of(learner.learn)} {' '.join(problem.split())}")
-
-    if measured is None:
-        return {}
-    if not isinstance(measured, Mapping):
-        raise refusal(f"must return a dict of numbers by name, not {measured!r:.80}")
-    for name, value in measured.items():
-        if name in CURVE_COLUMNS:
-            raise refusal(f"returned '{name}', a column that curve.csv already has. Give it another name.")
-        is_number = hasattr(value, "__float__") and not (getattr(value, "ndim", 0) or isinstance(value, str))
-        if not (isinstance(name, str) and is_number):
-            raise refusal(f"must return a dict of numbers by name, but {name!r} is {value!r:.80}")
-    return {name: float(value) for name, value in measured.items()}
 
 
 def checked_arrays(arrays: Any, what: str, copy: bool | None = None) -> Arrays:

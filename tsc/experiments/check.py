@@ -11,7 +11,7 @@ import cloudpickle
 import numpy as np
 
 from tsc.controllers.interface import Controller, SumoController, checked_class
-from tsc.controllers.learner import Learner, checked_arrays, checked_measures
+from tsc.controllers.learner import Learner, checked_arrays
 from tsc.controllers.registry import controller_class
 from tsc.core import plugins
 from tsc.core.arrays import Arrays, Ints
@@ -20,6 +20,7 @@ from tsc.core.options import convert
 from tsc.core.seeds import reserved_seed
 from tsc.experiments.controller_spec import ControllerSpec, create, prepare
 from tsc.experiments.episode import checked_request, run_episode
+from tsc.experiments.training.checks import checked_measures
 from tsc.rl.options import TrainingProgress
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import find_reward

@@ -9,7 +9,7 @@ from tsc.core.arrays import Row
 from tsc.experiments.estimate import Estimate
 from tsc.experiments.losers import who_pays
 from tsc.retiming.trials import Trial
-from tsc.storage.tables import MEASURES
+from tsc.storage.metrics import METRICS
 
 CHANGE_COLUMNS = ("measure", "seeds", "before", "after", "change", "change_low", "change_high", "change_percent")
 APPROACH_MEASURES = ("volume_veh_h", "mean_delay_s", "p95_queue_m")
@@ -68,7 +68,7 @@ def announcement(before: Sequence[Trial], after: Sequence[Trial]) -> str:
 def changes(before: Sequence[Trial], after: Sequence[Trial]) -> list[Row]:
     """One row for each measure that at least two seeds have."""
     rows = []
-    for name in MEASURES:
+    for name in METRICS:
         both = zip(before, after, strict=True)
         pairs = [
             (old.summary[name], new.summary[name]) for old, new in both if name in old.summary.keys() & new.summary

@@ -100,18 +100,6 @@ CURVE_COLUMNS: dict[str, type] = {
     "validation_delay_s": float,
 }
 
-# The measures of a summary that say how good an episode was, as people read them.
-MEASURES = {
-    "mean_delay_s": "Mean delay (s)",
-    "p95_delay_s": "95th-percentile delay (s)",
-    "max_wait_s": "Most standing time in a trip (s)",
-    "max_red_wait_s": "Longest wait at one red (s)",
-    "mean_travel_time_s": "Mean travel time (s)",
-    "mean_stops": "Stops per vehicle",
-    "mean_queue_veh": "Mean queue (vehicles)",
-    "walker_delay_s": "Walkers' mean delay (s)",
-}
-
 _ESCAPE = "'"
 _NEEDS_ESCAPE = ("=", "+", "-", "@", "\t", "\r", "\n", _ESCAPE)
 

@@ -5,7 +5,6 @@ import pytest
 
 import tsc
 from tests.helpers import episode_of, error_line, read_rows, run_tsc, scenario_path, start_tsc, wait_for
-from tsc.controllers.learner import checked_measures
 from tsc.controllers.registry import controller_class
 from tsc.core.errors import ModelError, OptionError, TscError
 from tsc.core.options import FIRST_RESERVED_SEED
@@ -13,6 +12,7 @@ from tsc.core.seeds import reserved_seed
 from tsc.experiments.controller_spec import ControllerSpec, create
 from tsc.experiments.request import gather
 from tsc.experiments.training import train_into
+from tsc.experiments.training.checks import checked_measures
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage.models import load_model, read_arrays
 

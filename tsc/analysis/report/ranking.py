@@ -11,7 +11,7 @@ from tsc.analysis.report.cases import Case
 from tsc.analysis.report.table import P_VALUE, Cell, Column, Marked, Table
 from tsc.analysis.statistics import BETTER, WORSE
 from tsc.storage.batch_columns import UNEQUAL
-from tsc.storage.tables import MEASURES
+from tsc.storage.metrics import METRICS
 
 Standing = dict[Any, Any]  # a row of the comparison
 
@@ -19,8 +19,8 @@ _TONES = {BETTER: "better", WORSE: "worse"}
 _MEASURES = {
     "mean_delay_s": Column("Mean delay (s)", 1),
     "p95_delay_s": Column("95th-percentile delay (s)", 1),
-    "max_wait_s": Column(MEASURES["max_wait_s"], 0),
-    "max_red_wait_s": Column(MEASURES["max_red_wait_s"], 0),
+    "max_wait_s": Column(METRICS["max_wait_s"].label, 0),
+    "max_red_wait_s": Column(METRICS["max_red_wait_s"].label, 0),
     "mean_travel_time_s": Column("Travel time (s)", 1),
     "mean_stops": Column("Stops per vehicle", 2),
     "mean_queue_veh": Column("Mean queue (veh)", 1),

@@ -12,7 +12,8 @@ from tsc.retiming import verdict
 from tsc.retiming.study import Retiming
 from tsc.signals.layout import TURN_NAMES
 from tsc.signals.program import PROTECTED, RANK, is_green
-from tsc.storage.tables import MEASURES, write_csv
+from tsc.storage.metrics import METRICS
+from tsc.storage.tables import write_csv
 from tsc.sumo.approach_measures import heading
 from tsc.sumo.study_area import StudyArea
 
@@ -92,7 +93,7 @@ def write_sheet(folder: Path, retiming: Retiming, command: str) -> None:
         retiming=retiming,
         command=command,
         sheets=sheets,
-        measures=MEASURES,
+        metrics=METRICS,
         changes=verdict.changes(retiming.before, retiming.after),
         approaches=verdict.approach_changes(retiming.before, retiming.after),
         diagram=base64.b64encode(diagram).decode(),

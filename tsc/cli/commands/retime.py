@@ -5,7 +5,7 @@ import click
 
 from tsc.cli.flags import read_request, request_flags
 from tsc.retiming.request import NOT_FOR_PLANS, RetimeRequest
-from tsc.storage.tables import MEASURES
+from tsc.storage.metrics import METRICS
 
 
 @click.command("retime")
@@ -31,7 +31,7 @@ def command(**flags: Any) -> None:
     if retimed.improved:
         rows = [
             (
-                MEASURES[row["measure"]],
+                METRICS[row["measure"]].label,
                 *(f"{row[name]:.2f}" for name in ("before", "after")),
                 f"{row['change']:+.2f}",
                 None if math.isnan(row["change_low"]) else f"{row['change_low']:+.2f} to {row['change_high']:+.2f}",

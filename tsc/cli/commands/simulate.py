@@ -4,9 +4,9 @@ import click
 
 from tsc.cli.flags import read_request, request_flags
 from tsc.experiments.simulate_request import SimulateRequest
-from tsc.storage.tables import MEASURES
+from tsc.storage.metrics import METRICS
 
-_SHOWN = MEASURES | {
+_SHOWN = {name: metric.label for name, metric in METRICS.items()} | {
     "vehicles": "Vehicles due",
     "arrived": "  arrived",
     "unfinished": "  unfinished",

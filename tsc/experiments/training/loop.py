@@ -16,7 +16,7 @@ import msgspec
 import numpy as np
 
 from tsc.controllers.interface import Controller
-from tsc.controllers.learner import Learner, checked_arrays, checked_measures
+from tsc.controllers.learner import Learner, checked_arrays
 from tsc.core import plugins
 from tsc.core.arrays import Arrays, Row
 from tsc.core.errors import ControllerError, ModelError, OptionError
@@ -26,9 +26,9 @@ from tsc.execution.workers import Pool, available_cores
 from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, with_model
 from tsc.experiments.episode import Episode, resolved_options
 from tsc.experiments.simulate import input_files, input_hashes
+from tsc.experiments.training.checks import UnsavedMemory, checked_measures
 from tsc.experiments.training.folder import Checkpoint, Progress, TrainingFolder
 from tsc.experiments.training.jobs import Job, load_scenarios, run_job, trainable_site
-from tsc.experiments.training.memory import UnsavedMemory
 from tsc.experiments.training.request import TrainRequest
 from tsc.experiments.training.validation import Validation
 from tsc.rl.networks import named, part

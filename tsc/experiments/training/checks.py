@@ -1,10 +1,34 @@
-"""Notice what a learner remembers from round to round that its checkpoint does not hold."""
+"""Checks of a learner: what `learn` returns, and what it remembers that its checkpoint does not hold."""
 
 import hashlib
+from collections.abc import Mapping
+from typing import Any
 
 import cloudpickle
 
 from tsc.controllers.learner import Learner
+from tsc.core.errors import ControllerError
+from tsc.core.plugins import place_of
+from tsc.storage.tables import CURVE_COLUMNS
+
+
+def checked_measures(learner: Learner, measured: Any) -> dict[str, float]:
+    """What `learn` returned, as columns for `curve.csv`."""
+
+    def refusal(problem: str) -> ControllerError:
+        return ControllerError(f"{place_of(learner.learn)} {' '.join(problem.split())}")
+
+    if measured is None:
+        return {}
+    if not isinstance(measured, Mapping):
+        raise refusal(f"must return a dict of numbers by name, not {measured!r:.80}")
+    for name, value in measured.items():
+        if name in CURVE_COLUMNS:
+            raise refusal(f"returned '{name}', a column that curve.csv already has. Give it another name.")
+        is_number = hasattr(value, "__float__") and not (getattr(value, "ndim", 0) or isinstance(value, str))
+        if not (isinstance(name, str) and is_number):
+            raise refusal(f"must return a dict of numbers by name, but {name!r} is {value!r:.80}")
+    return {name: float(value) for name, value in measured.items()}
 
 
 class UnsavedMemory:

@@ -1,0 +1,63 @@
+"""The columns of `summary.csv` that say how good an episode was. `--metric` names the one to minimise."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tsc.core.arrays import Row
+from tsc.core.errors import unknown
+from tsc.core.options import about
+
+GRIDLOCK_SCORE = 1e6  # finite, so that one gridlock ranks ahead of two
+
+
+@dataclass(frozen=True)
+class Metric:
+    column: str
+    name: str  # as it reads in a sentence
+    unit: str = "s"
+    digits: int = 1
+    hides_gridlock: bool = False  # it need not rise when the network locks up, and may even fall
+    needs_details: bool = False  # only an episode run with `details` has it
+
+    @property
+    def title(self) -> str:
+        return self.name[0].upper() + self.name[1:]
+
+    @property
+    def label(self) -> str:
+        return self.with_unit(self.title)
+
+    def with_unit(self, text: str) -> str:
+        return f"{text} ({self.unit})" if self.unit else text
+
+    def show(self, value: float) -> str:
+        return f"{value:.{self.digits}f} {self.unit}".strip()
+
+    def score(self, summary: Row) -> float | None:
+        """What a search minimises. None if the episode had nobody to measure."""
+        return GRIDLOCK_SCORE if self.hides_gridlock and summary["gridlock"] else summary.get(self.column)
+
+    def column_for(self, stage: str) -> str:
+        """Its column in `curve.csv` or `trials.csv`, such as `validation_p95_delay_s`."""
+        return f"{stage}_{'delay_s' if self == MEAN_DELAY else self.column}".lstrip("_")
+
+
+MEAN_DELAY = Metric("mean_delay_s", "mean delay")
+_ALL = (
+    MEAN_DELAY,
+    Metric("p95_delay_s", "95th-percentile delay"),
+    Metric("max_wait_s", "most standing time in a trip"),
+    Metric("max_red_wait_s", "longest wait at one red", hides_gridlock=True, needs_details=True),
+    Metric("mean_travel_time_s", "mean travel time"),
+    Metric("mean_stops", "stops per vehicle", unit="", digits=2, hides_gridlock=True),
+    Metric("mean_queue_veh", "mean queue", unit="vehicles"),
+    Metric("walker_delay_s", "mean pedestrian delay", hides_gridlock=True),
+)
+METRICS = {metric.column: metric for metric in _ALL}
+MetricColumn = Annotated[str, about(f"The column of summary.csv to minimise: {', '.join(METRICS)}.")]
+
+
+def find_metric(column: str) -> Metric:
+    if column not in METRICS:
+        raise unknown("metric", column, METRICS)
+    return METRICS[column]
