@@ -9,10 +9,10 @@ import numpy as np
 
 from tsc.rl.options import TrainingProgress
 from tsc.sensing.observation import Observation
-from tsc.sensing.traffic import Exits, Traffic
 from tsc.signals.layout import Lane, Layout, Movement
 from tsc.signals.program import Phase, find_stages
 from tsc.signals.signal import time_signal
+from tsc.signals.traffic import Exits, Traffic
 from tsc.sumo.conditions import Conditions
 
 STEP_S = 10.0
@@ -41,7 +41,7 @@ def observation(layout, time_s, green, queued, reward=None, allowed=None):
     distance_m = np.tile(1.0 + 7.5 * np.arange(QUEUE), len(movement) // QUEUE)
     ids = [str(row) for row in range(len(movement))]
     traffic = Traffic(
-        layout, ids, movement, distance_m, zeros, zeros + 13.9, zeros + 1, np.zeros(4), lambda: Exits.clear(layout)
+        layout, ids, movement, distance_m, zeros, zeros + 13.9, zeros + 1, np.zeros(4), Exits.clear(layout)
     )
     allowed = layout.has_green if allowed is None else np.asarray(allowed)
     return Observation(layout, time_s, np.asarray(green), np.full(2, 7.0), allowed, traffic, reward)
@@ -53,7 +53,7 @@ def with_vehicles(*vehicles, room_m=(200.0,) * 4, backlog=(0.0,) * 4):
     movement, distance_m, speed_m_s, waiting_s = np.array(vehicles, dtype=float).reshape(-1, 4).T
     exits = Exits.clear(layout)._replace(room_m=np.array(room_m))
     columns = movement.astype(int), distance_m, speed_m_s, np.full(len(movement), 10.0), waiting_s
-    traffic = Traffic(layout, [""] * len(movement), *columns, np.array(backlog), lambda: exits)
+    traffic = Traffic(layout, [""] * len(movement), *columns, np.array(backlog), exits)
     return replace(observation(layout, 0, [0, 0], [-1, -1]), traffic=traffic)
 
 

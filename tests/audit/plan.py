@@ -56,8 +56,8 @@ class Plan:
         for at, step in enumerate(self.steps):
             green, before = self._showing(step, GREEN), self._showing(self.steps[at - 1], GREEN)
             elsewhere = set().union(*(self._showing(self.steps[other], GREEN) for other in steady if other != at))
-            clears_walkers = green < before and before - green <= self.crossing_m.keys() and step.duration_s <= 20
-            if green - elsewhere or (green and at in steady and step.duration_s >= 5 and not clears_walkers):
+            clears_pedestrians = green < before and before - green <= self.crossing_m.keys() and step.duration_s <= 20
+            if green - elsewhere or (green and at in steady and step.duration_s >= 5 and not clears_pedestrians):
                 found.append(at)
         return found
 
@@ -138,7 +138,7 @@ class Roads:
         self.lanes = {lane.get("id"): lane for lane in net.iter("lane")}
         self.ways = {}  # (edge, next edge) -> [(signal, link, lane)]
         self.crossings = {}  # crossing edge -> {(signal, link)}
-        self.kerbs = {}  # walking area -> {crossing edge}
+        self.curbs = {}  # walking area -> {crossing edge}
         self.inside = {}  # lane inside a junction -> (signal, link, metres from its start to the junction's exit)
         onward = {f"{way.get('from')}_{way.get('fromLane')}": way for way in net.iter("connection")}
         is_crossing = {edge.get("id") for edge in net.iter("edge") if edge.get("function") == "crossing"}
@@ -146,7 +146,7 @@ class Roads:
             ends = way.get("from"), way.get("to")
             controlled = way.get("tl") and int(way.get("linkIndex", -1)) >= 0
             if crossing := next((end for end in ends if end in is_crossing), None):
-                self.kerbs.setdefault(ends[ends[0] == crossing], set()).add(crossing)
+                self.curbs.setdefault(ends[ends[0] == crossing], set()).add(crossing)
                 if controlled:
                     self.crossings.setdefault(crossing, set()).add((way.get("tl"), int(way.get("linkIndex"))))
             elif controlled:

@@ -209,12 +209,12 @@ class SignalAudit:
         plan = self.plan
         added_s = max((self._yellow_s(link) - plan.own_yellow_s[link] for link in plan.speed_m_s), default=0)
         vehicles_s = plan.longest_change_s + max(0, added_s) + (self.rules.all_red or 0)
-        walkers_s = max(plan.crossing_m.values(), default=0) / WALK_M_S
+        pedestrians_s = max(plan.crossing_m.values(), default=0) / WALK_M_S
         red_yellow_s = max((step.duration_s for step in plan.steps if "u" in step.state), default=0)
         return (
             self._extension_s
-            + max(vehicles_s, walkers_s + red_yellow_s)
-            + 3 * (self.step_s if self.step_s != 1 or walkers_s else 0)
+            + max(vehicles_s, pedestrians_s + red_yellow_s)
+            + 3 * (self.step_s if self.step_s != 1 or pedestrians_s else 0)
         )
 
     def _round_s(self):

@@ -156,9 +156,9 @@ class _Waiting:
         wanted = []
         for time_s, edge, _ in reversed(walk):
             self.occupied.update((*link, time_s) for link in crossings.get(edge, ()))
-            heading_for = {edge} if edge in crossings else heading_for if edge in self._roads.kerbs else set()
-            at_kerb = self._roads.kerbs.get(edge, set())
-            options = at_kerb if heading_for is None else at_kerb & heading_for  # None: the run ended first
+            heading_for = {edge} if edge in crossings else heading_for if edge in self._roads.curbs else set()
+            at_curb = self._roads.curbs.get(edge, set())
+            options = at_curb if heading_for is None else at_curb & heading_for  # None: the run ended first
             links = [link for crossing in options for link in crossings.get(crossing, ()) if link[0] in self._logs]
             wanted.append((links[0][0], frozenset(link for _, link in links)) if links else None)
         for (time_s, _, stands), links in zip(walk, reversed(wanted), strict=True):

@@ -7,7 +7,7 @@ from tests.audit.rules import Rules, SignalAudit, Wait
 from tests.audit.run import audit
 from tests.derived import derived
 from tests.helpers import DATA, scenario_path
-from tsc.sumo.vehicles import VehicleReader
+from tsc.sumo.traffic_reader import TrafficReader
 
 # Links: main road, its left turn, side road, and an 18 m crossing beside the side road.
 PLAN = Plan(
@@ -56,7 +56,7 @@ def test_the_audit_holds_optional_rules_only_when_they_are_on():
     assert broken_rules("31 Ggrr, 4 yyrr", Rules(max_green=30)) == {"max green"}
 
 
-def test_the_audit_sees_walkers_and_waits():
+def test_the_audit_sees_pedestrians_and_waits():
     shown = f"{TO_SIDE}, 4 rrGr, 3 rryr, 2 rrrr, 10 Ggrr"
     assert broken_rules(shown, is_occupied=lambda link, time_s: True) == {"crossing"}
     assert broken_rules(shown, waits=[Wait("car", 0, 120)]) == set()
@@ -77,8 +77,8 @@ def test_the_audit_catches_a_real_run_with_a_rule_switched_off(tmp_path, scenari
     assert {fault.rule for _, fault in found.faults} == {rule}
 
 
-def test_the_audit_catches_a_machine_that_overlooks_walkers(tmp_path, monkeypatch):
-    monkeypatch.setattr(VehicleReader, "occupied", lambda self, signal, links: [])
+def test_the_audit_catches_a_machine_that_overlooks_pedestrians(tmp_path, monkeypatch):
+    monkeypatch.setattr(TrafficReader, "occupied", lambda self, signal, links: [])
     found = audit(scenario_path("pedestrian-crossings"), "random", tmp_path, end=200)
     assert {fault.rule for _, fault in found.faults} == {"crossing"}
 

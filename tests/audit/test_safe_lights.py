@@ -10,7 +10,7 @@ from tests.helpers import DATA, episode_of, study_area_of
 from tsc.signals.max_red import RedWatch
 from tsc.sumo.network import Network
 from tsc.sumo.simulation import EpisodeOptions
-from tsc.sumo.vehicles import VehicleReader
+from tsc.sumo.traffic_reader import TrafficReader
 
 
 def case(name):
@@ -63,7 +63,7 @@ def test_cross_traffic_waits_for_those_left_in_the_junction(tmp_path, monkeypatc
     assert overlaps() == (0, True)
     assert overlaps(guard="off") == (3, False)
     assert audit(case("junction-overlaps"), "dqn", tmp_path / "safe", sample_s=1, end=200).faults == []
-    monkeypatch.setattr(VehicleReader, "occupied", lambda self, signal, links: [])
+    monkeypatch.setattr(TrafficReader, "occupied", lambda self, signal, links: [])
     assert broken_rules(audit(case("junction-overlaps"), "dqn", tmp_path / "blind", sample_s=1, end=200)) == {"release"}
 
 

@@ -9,7 +9,7 @@ from tsc.rl.options import QOptions, TrainingProgress
 from tsc.rl.qlearner import QLearner
 from tsc.rl.replay import Replay
 from tsc.rl.rollout import Rollout
-from tsc.rl.tabular import Table, TabularLearner
+from tsc.rl.tabular import QTable, TabularLearner
 
 
 def one_state(rows, reward, allowed=(True, True, True)):
@@ -23,7 +23,7 @@ def one_state(rows, reward, allowed=(True, True, True)):
 
 def learner_with(values, next_policy=None, **options):
     table = {"table": returns.compress(np.array(values)).astype(np.float32)}
-    return QLearner(Table(3), table, QOptions(dueling=False, **options), "cpu", next_policy=next_policy)
+    return QLearner(QTable(3), table, QOptions(dueling=False, **options), "cpu", next_policy=next_policy)
 
 
 AFTER = {"cells": torch.tensor([[0, 1, 2]]), "allowed": torch.tensor([[True, True, False]])}

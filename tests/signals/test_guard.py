@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from tests import tiny_task
-from tsc.sensing.traffic import Exits, Traffic
 from tsc.signals.guard import guarded, would_block
 from tsc.signals.layout import Lane, Layout, Movement
 from tsc.signals.program import Phase, find_stages
 from tsc.signals.signal import time_signal
+from tsc.signals.traffic import Exits, Traffic
 from tsc.sumo.conditions import Conditions
 
 BOTH_WAYS, ARROW, CROSS = range(3)
@@ -29,7 +29,7 @@ def junction(yellow_s, interval_s=2.0):
 def with_inside(layout, crawling, room_m=200.0, moving=0):
     exits = Exits.clear(layout)
     exits.crawling[:], exits.entered[:], exits.room_m[:] = crawling, np.add(crawling, moving), room_m
-    return replace(Traffic.empty(layout), read_exits=lambda: exits)
+    return replace(Traffic.empty(layout), exits=exits)
 
 
 def blocked_greens(traffic):

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 from random import Random
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from tests.audit.plan import GREEN, Plan, Step, priority
 from tests.audit.rules import Rules, SignalAudit, Wait
-from tsc.sensing.traffic import Exits, Traffic
 from tsc.signals.layout import Lane, Layout, Movement
 from tsc.signals.machine import SignalMachine
 from tsc.signals.program import Phase, find_stages
 from tsc.signals.signal import round_up, time_signal
+from tsc.signals.traffic import Exits, Traffic
 from tsc.sumo.conditions import Conditions
 
 CASES = 120
@@ -123,11 +124,11 @@ def drive(layout, random):
     def sense():
         still, waited_s = np.zeros(len(since_s)), now_s - np.array(list(since_s.values()))
         who, nobody = np.array(list(since_s), dtype=int), np.zeros(len(links))
-        return Traffic(
-            layout, who.tolist(), who, still, still, still + 10, waited_s, nobody, lambda: Exits.clear(layout)
-        )
+        return Traffic(layout, who.tolist(), who, still, still, still + 10, waited_s, nobody, Exits.clear(layout))
 
-    machine = SignalMachine(layout, now_s, tick_s, sense, in_the_way, guard=sense)
+    machine = SignalMachine(
+        layout, now_s, tick_s, SimpleNamespace(traffic=sense, calls=sense, occupied=in_the_way), guard=True
+    )
     wanted, next_tick_s, next_decision_s = 0, tick_s, 0.0
     while now_s < DURATION_S:
         if now_s >= next_decision_s - 1e-6:

@@ -64,7 +64,7 @@ def test_red_yellow_comes_after_the_all_red():
     assert signal.change(1, 0) == [(0, "yr"), (3, "rr"), (5, "ru"), (6, "rG")]
 
 
-def test_walkers_clear_while_cars_stay_green_and_longer_if_someone_crosses():
+def test_pedestrians_clear_while_cars_stay_green_and_longer_if_someone_crosses():
     signal = signal_of("37 GrG, 5 Grr, 3 yrr, 37 rGr, 3 ryr", crossing_m={2: 18})
     assert signal.greens == ("GrG", "rGr")
     assert signal.change(0, 1) == [(0, "Grr"), (5, "yrr"), (8, "rGr")]

@@ -86,9 +86,9 @@ def test_inspection_finds_other_ways_to_have_no_route(tmp_path, routes):
 @pytest.mark.parametrize("variable", ["LIBSUMO_AS_TRACI", "LIBTRACI_AS_TRACI"])
 def test_a_switch_of_tracis_backend_changes_nothing(tmp_path, variable):
     script = (
-        "from tests.helpers import *; from tsc.sumo.simulation import Extras\n"
+        "from tests.helpers import *; from tsc.sumo.simulation import EpisodeOptions\n"
         "for program in (None, 'sumo'):\n"
-        "    episode = episode_of(DATA / 'cases/saved-config', 'uniform', extras=Extras(program=program))\n"
+        "    episode = episode_of(DATA / 'cases/saved-config', 'uniform', 1, EpisodeOptions(program=program))\n"
         "    print(episode.summary['vehicles'])"
     )
     environment = os.environ | {variable: "1"}

@@ -14,8 +14,9 @@ from tsc.core.seeds import reserved_seed
 from tsc.envs.encoding import Encoding, View, view_of
 from tsc.envs.episode import Step, Task, play
 from tsc.execution.workers import Worker
-from tsc.experiments.remote import unpacked
+from tsc.experiments.remote import with_layout
 from tsc.sensing.features import LaneFeatures, lane_features
+from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward, find_reward
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import load_scenario
@@ -91,22 +92,23 @@ class Backend:
             raise TscError("The episode is over. Call reset() first.")
         assert self._worker
         try:
-            return self._receive(*self._worker.answer(wanted.tolist())[1])
+            _, message = self._worker.answer(wanted.tolist())
+            while isinstance(message, Observation):
+                with blaming_user_code():
+                    rate = self._reward(with_layout(message, self.layout))
+                _, message = self._worker.answer(rate.tolist())
+            return self._receive(*message)
         except BaseException:
             self.close()  # a simulation that failed cannot be trusted to go on
             raise
 
-    def _receive(self, seen: Any, rate: Any, time_s: float, *ending: Any) -> Step:
+    def _receive(self, seen: Any, *rest: Any) -> Step:
         if self._task.features is None:
             with blaming_user_code():
-                view = view_of(unpacked(seen, self.layout), self._features)
+                view = view_of(with_layout(seen, self.layout), self._features)
         else:
             view = View(*(np.ndarray(*array) for array in seen))
-        if self._task.reward is None and self._latest:
-            with blaming_user_code():
-                rate = self._reward(unpacked(rate, self.layout)).tolist()
-        elapsed_s = time_s - self._latest.time_s if self._latest else 0.0
-        self._latest = Step(view, [one * elapsed_s for one in rate], time_s, *ending)
+        self._latest = Step(view, *rest)
         return self._latest
 
     def close(self) -> None:

@@ -1,16 +1,17 @@
 """One episode of an environment, in the process where SUMO runs."""
 
+from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from tsc.core import plugins
-from tsc.core.arrays import Row
+from tsc.core.arrays import Floats, Row
 from tsc.core.seeds import seeded_globals
 from tsc.envs.encoding import View, view_of
 from tsc.execution.workers import ask_caller
-from tsc.experiments.remote import packed
+from tsc.experiments.remote import with_layout
 from tsc.sensing.features import LaneFeatures, lane_features
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward, find_reward
@@ -46,24 +47,21 @@ class Step(NamedTuple):
 def play(task: Task, seed: int) -> tuple[Any, ...] | None:
     """Ask the caller for the greens of each step, until it answers None. The last step is the result.
 
-    A step travels as a tuple of the fields of `Step`, with its reward per second.
+    A step travels as a tuple of the fields of `Step`. A bare observation asks the caller for its reward per second.
     """
-    episode_options = EpisodeOptions(program="sumo-gui" if task.gui else None)
-    with (
-        seeded_globals(seed),
-        Simulation(task.area, task.conditions, seed, episode_options) as simulation,
-        plugins.blaming_user_code(),
-        lost_connection_explained(),
-    ):
+
+    def callers_reward(truth: Observation) -> Floats:
+        return np.array(ask_caller(with_layout(truth, None)))
+
+    with seeded_globals(seed), plugins.blaming_user_code(), lost_connection_explained(), ExitStack() as stack:
         features = None if task.features is None else lane_features(task.features)
-        reward = None if task.reward is None else find_reward(task.reward)
-        step: tuple[Any, ...] = (_seen(simulation.observe(), features), [], simulation.time_s)
+        reward = callers_reward if task.reward is None else find_reward(task.reward)
+        options = EpisodeOptions(reward=reward, program="sumo-gui" if task.gui else None)
+        simulation = stack.enter_context(Simulation(task.area, task.conditions, seed, options))
+        step = _step(simulation.observe(), features)
         while (wanted := ask_caller(step)) is not None:
             simulation.step(np.array(wanted))
-            # Sensing is most of a step's cost, so the reward is read when the observation is, and not at every tick.
-            truth = simulation.observe_truly()
-            rate = reward(truth).tolist() if reward else packed(truth)
-            step = _seen(simulation.observe(), features), rate, simulation.time_s
+            step = _step(simulation.observe(), features)
             if simulation.done:
                 summary = simulation.finish().summary
                 # Only an empty network is an end. Were a gridlock one, causing it would stop the costs.
@@ -73,8 +71,12 @@ def play(task: Task, seed: int) -> tuple[Any, ...] | None:
     return None
 
 
-def _seen(observation: Observation, features: LaneFeatures | None) -> Any:
+def _step(observation: Observation, features: LaneFeatures | None) -> tuple[Any, ...]:
     """A view's arrays go as bytes, since pickling them would cost a tenth of a step."""
-    if features is None:
-        return packed(observation)
-    return [(array.shape, array.dtype.str, bytearray(array.tobytes())) for array in view_of(observation, features)]
+    assert observation.reward is not None
+    seen: Any = (
+        with_layout(observation, None)
+        if features is None
+        else [(array.shape, array.dtype.str, bytearray(array.tobytes())) for array in view_of(observation, features)]
+    )
+    return seen, observation.reward.tolist(), observation.time_s

@@ -9,25 +9,15 @@ from tsc.core.plugins import blaming_user_code
 from tsc.execution.workers import Worker, ask_caller
 from tsc.experiments.episode import Episode, checked_request, run_episode
 from tsc.sensing.observation import Observation
-from tsc.signals.layout import Layout
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.study_area import StudyArea
 
-_LEFT_OUT: Any = None
 
-
-def packed(observation: Observation) -> Any:
-    """As plain data, and without the layout, which the other process has."""
-    traffic = replace(observation.traffic, layout=_LEFT_OUT, read_exits=_LEFT_OUT)
-    return replace(observation, layout=_LEFT_OUT, traffic=traffic), observation.traffic.exits
-
-
-def unpacked(data: Any, layout: Layout) -> Observation:
-    observation: Observation = data[0]
+def with_layout(observation: Observation, layout: Any) -> Observation:
+    """An observation travels with None for its layout, which the other process has."""
     observation.allowed.flags.writeable = False
-    traffic = replace(observation.traffic, layout=layout, read_exits=lambda: data[1])
-    return replace(observation, layout=layout, traffic=traffic)
+    return replace(observation, layout=layout, traffic=replace(observation.traffic, layout=layout))
 
 
 class _Relay(Controller):
@@ -37,7 +27,7 @@ class _Relay(Controller):
         ask_caller(None)
 
     def act(self, observation: Observation) -> Ints:
-        wanted: Ints = ask_caller(packed(observation))
+        wanted: Ints = ask_caller(with_layout(observation, None))
         return wanted
 
 
@@ -55,7 +45,7 @@ def run_episode_from_here(
             if value is None:
                 controller.start(area.layout, seed)
             else:
-                asked = controller.act(unpacked(value, area.layout))
+                asked = controller.act(with_layout(value, area.layout))
                 wanted = checked_request(asked, area.layout, type(controller).__name__)
             ended, value = worker.answer(wanted)
     episode: Episode = value

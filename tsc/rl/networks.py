@@ -20,7 +20,7 @@ _POOLING = 0.3  # keeps the sums over lanes near unit size
 _HEAD_GAIN = 0.05  # untrained outputs start near zero
 
 
-class Network(Protocol):
+class Scorer(Protocol):
     def initial(self, rng: np.random.Generator) -> Arrays: ...
 
     def __call__(self, weights: Tensors, states: Tensors) -> tuple[Tensor, Tensor]:
@@ -166,7 +166,7 @@ class LinearScorer:
         return scores, scores[:, 0] * 0
 
 
-def action_values(network: Network, weights: Tensors, states: Tensors, dueling: bool) -> Tensor:
+def action_values(network: Scorer, weights: Tensors, states: Tensors, dueling: bool) -> Tensor:
     """[N, G]. Dueling (Wang 2016) adds the row's value to scores centred on the allowed choices."""
     scores, value = network(weights, states)
     if not dueling:

@@ -56,9 +56,9 @@ class NetworkOptions(LearnerOptions):
     teacher: Annotated[str, about("The controller that drives the first episodes from scratch.")] = "lookahead"
     teacher_episodes: Annotated[Whole, about("How many it drives; 0 for no teacher.")] = 2
 
-    def annealed(self, rate: float, lesson: TrainingProgress) -> float:
+    def annealed(self, rate: float, training: TrainingProgress) -> float:
         """A learning rate that falls in a straight line. A trained start needs smaller steps."""
-        return rate * (1 if lesson.from_scratch else 0.4) * (1 - (1 - self.final_rate_share) * lesson.progress)
+        return rate * (1 if training.from_scratch else 0.4) * (1 - (1 - self.final_rate_share) * training.progress)
 
 
 class PolicyOptions(NetworkOptions):
@@ -86,6 +86,6 @@ class QOptions(ValueOptions):
     linger: Linger = 0.0
     imitation_weight: Annotated[NonNegative, about("Pull towards the teacher's choices, which fades early.")] = 1.0
 
-    def epsilon_at(self, lesson: TrainingProgress) -> float:
-        start = self.epsilon if lesson.from_scratch else (self.epsilon + self.final_epsilon) / 2
-        return start + (self.final_epsilon - start) * lesson.progress
+    def epsilon_at(self, training: TrainingProgress) -> float:
+        start = self.epsilon if training.from_scratch else (self.epsilon + self.final_epsilon) / 2
+        return start + (self.final_epsilon - start) * training.progress

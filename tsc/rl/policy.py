@@ -10,7 +10,7 @@ from torch import Tensor
 from tsc.core.arrays import Arrays, Floats, Ints
 from tsc.rl import returns
 from tsc.rl.losses import masked_log_probabilities, of_action, value_loss
-from tsc.rl.networks import Network, Tensors, action_values
+from tsc.rl.networks import Scorer, Tensors, action_values
 from tsc.rl.parameters import Parameters, open_device, tensors
 from tsc.rl.states import extent, take_cropped
 
@@ -20,7 +20,7 @@ _CLONING_RATE = 2e-3
 _DOUBT = 0.02  # the probability left to the teacher's rejects, so that a cloned policy still explores
 
 
-class Batch:
+class PolicyBatch:
     """Rows to learn from: states, and named columns beside them."""
 
     def __init__(self, states: Arrays, device: torch.device, **columns: np.ndarray) -> None:
@@ -57,7 +57,7 @@ class Batch:
 class Trainable:
     """A network with its weights."""
 
-    def __init__(self, network: Network, weights: Arrays, device: str) -> None:
+    def __init__(self, network: Scorer, weights: Arrays, device: str) -> None:
         self.network = network
         self.parameters = Parameters(weights, open_device(device))
         self.device = self.parameters.device
@@ -70,11 +70,11 @@ class Actor(Trainable):
         return masked_log_probabilities(logits, states["allowed"]), value
 
     @torch.no_grad()
-    def policy(self, batch: Batch) -> Floats:
+    def policy(self, batch: PolicyBatch) -> Floats:
         """Log-probabilities [N, G] of a whole batch."""
         return torch.cat([self.outputs(chunk)[0] for chunk in batch.chunks()]).cpu().numpy()
 
-    def clone(self, batch: Batch, rows: Ints, updates: int, rng: np.random.Generator) -> dict[str, float]:
+    def clone(self, batch: PolicyBatch, rows: Ints, updates: int, rng: np.random.Generator) -> dict[str, float]:
         """Regress onto the column `label`. Reports the loss and the share of labels that the policy now picks."""
         losses = []
         for step, minibatch in enumerate(batch.minibatches(rows, _CLONING_BATCH, updates, rng)):
@@ -90,7 +90,7 @@ class Actor(Trainable):
 class Critic(Trainable):
     """V(s), or with `of_actions` Q(s, a). It learns compressed values (see `returns.compress`)."""
 
-    def __init__(self, network: Network, weights: Arrays, device: str, of_actions: bool = False) -> None:
+    def __init__(self, network: Scorer, weights: Arrays, device: str, of_actions: bool = False) -> None:
         super().__init__(network, weights, device)
         self._of_actions = of_actions
 
@@ -102,7 +102,7 @@ class Critic(Trainable):
         return value
 
     @torch.no_grad()
-    def state_values(self, batch: Batch, log_probabilities: Floats) -> Floats:
+    def state_values(self, batch: PolicyBatch, log_probabilities: Floats) -> Floats:
         """V(s) in the reward's units. A baseline must not depend on the action, so Q is averaged over the policy."""
         if not self._of_actions:
             return returns.expand(torch.cat([self.predict(chunk) for chunk in batch.chunks()]).cpu().numpy())

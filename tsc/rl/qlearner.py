@@ -9,7 +9,7 @@ from torch.nn import functional
 from tsc.core.arrays import Arrays, Floats, Ints
 from tsc.rl import returns
 from tsc.rl.losses import masked_log_probabilities, of_action
-from tsc.rl.networks import Network, PerSignalPerceptrons, Tensors, action_values, named, part
+from tsc.rl.networks import PerSignalPerceptrons, Scorer, Tensors, action_values, named, part
 from tsc.rl.options import QOptions, TrainingProgress, ValueOptions
 from tsc.rl.parameters import Parameters, open_device, tensors
 from tsc.rl.replay import Replay
@@ -30,7 +30,7 @@ class QLearner:
 
     def __init__(
         self,
-        network: Network,
+        network: Scorer,
         weights: Arrays,
         options: ValueOptions,
         device: str,
@@ -70,14 +70,14 @@ class QLearner:
         self.replay.add(rollout.states, end, reward=reward, discount=discount, **columns)
 
     def learn(
-        self, rollouts: list[Rollout | None], lesson: TrainingProgress, rng: np.random.Generator
+        self, rollouts: list[Rollout | None], training: TrainingProgress, rng: np.random.Generator
     ) -> dict[str, float]:
         """Remember a round's episodes, and update in proportion to what they brought."""
         options, updates = self._options, 0
         for rollout in filter(None, rollouts):
             self.remember(rollout)
             updates += min(options.most_updates, round(len(rollout) * options.replay_ratio / options.batch_size) + 1)
-        rate = options.annealed(options.learning_rate, lesson)
+        rate = options.annealed(options.learning_rate, training)
         measured = [self.update(rows, rate) for rows in self.batches(updates, rng)]
         return dict(zip(("loss", "mean_q"), np.mean(measured, axis=0).tolist(), strict=True)) if measured else {}
 

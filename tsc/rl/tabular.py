@@ -13,7 +13,7 @@ _SWEEPS = 4
 
 
 @dataclass(frozen=True)
-class Table:
+class QTable:
     """Stands where a network would."""
 
     cells: int
@@ -34,7 +34,7 @@ class TabularLearner:
         self._learning_rate = learning_rate
 
     def learn(
-        self, rollouts: list[Rollout | None], lesson: TrainingProgress, rng: np.random.Generator
+        self, rollouts: list[Rollout | None], training: TrainingProgress, rng: np.random.Generator
     ) -> dict[str, float]:
         table, errors = self.weights["table"].tolist(), []
         for rollout in filter(None, rollouts):

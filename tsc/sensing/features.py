@@ -9,9 +9,9 @@ from tsc.core import plugins
 from tsc.core.arrays import Flags, Floats, Ints, sum_by
 from tsc.core.errors import ControllerError
 from tsc.sensing.observation import Observation
-from tsc.sensing.traffic import Traffic
 from tsc.signals.layout import SENSOR_RANGE_M, VEHICLE_SPACING_M, Layout
 from tsc.signals.program import PROTECTED, YIELDING
+from tsc.signals.traffic import Traffic
 
 LaneFeatures = Callable[[Observation], Floats]  # -> [L, F]
 

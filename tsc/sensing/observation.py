@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints
-from tsc.sensing.traffic import Traffic
 from tsc.signals.layout import Layout
+from tsc.signals.traffic import Traffic
 
 _EXTREME_SCORE = 1e30
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from tsc.core.arrays import Flags, Ints, sum_by
-from tsc.sensing.traffic import Traffic
 from tsc.signals.program import PROTECTED, YIELDING
+from tsc.signals.traffic import Traffic
 
 _NO_ROOM_M = 10.0
 _LEAVING_HEADWAY_S = 2.0  # between vehicles that move off from a standstill
@@ -68,11 +68,11 @@ def _into_blocked_junction(traffic: Traffic, green: Ints, rank_now: Ints) -> Fla
         committed = exits.entered * has_room + sum_by(traffic.movement, traffic.cannot_stop, len(lane))
 
     # A turn holds up its whole lane once it waits inside, or is about to because traffic comes the other way.
-    gives_way, approach = rank_now == YIELDING, layout.lane_approach[lane]
-    waits = gives_way & (crawling > 0)
+    yields, approach = rank_now == YIELDING, layout.lane_approach[lane]
+    waits = yields & (crawling > 0)
     with_priority = committed * (rank_now == PROTECTED)
     is_opposed = layout.sum_movements(with_priority)[signal] > sum_by(approach, with_priority, len(lane))[approach]
-    holds_up = (waits | gives_way & is_opposed & (committed > 0)) & layout.can_be_protected
+    holds_up = (waits | yields & is_opposed & (committed > 0)) & layout.can_be_protected
     can_leave = np.maximum(1, layout.change_s[layout.rows, green] // _LEAVING_HEADWAY_S)[signal]
     shuts_in = (layout.sum_by_lane(committed)[lane] * holds_up)[:, None] > np.where(layout.serves, np.inf, can_leave)
 

@@ -23,7 +23,7 @@ TURN_NAMES = {"t": "U-turn", "l": "left", "L": "half left", "s": "through", "R":
 
 @dataclass(frozen=True)
 class Lane:
-    """A lane at a stop line. A crossing is a lane too, and its walkers stand at distance zero."""
+    """A lane at a stop line. A crossing is a lane too, and its pedestrians stand at distance zero."""
 
     id: str
     signal: int

@@ -1,18 +1,27 @@
 """The signal machine. Controllers ask for greens; this alone decides what the lights show."""
 
-from collections.abc import Callable
+from collections.abc import Collection
+from typing import Protocol
 
 import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints
-from tsc.sensing.traffic import Traffic
 from tsc.signals.guard import guarded
 from tsc.signals.layout import Layout
-from tsc.signals.lights import Lights, Occupied
+from tsc.signals.lights import Lights
 from tsc.signals.max_red import RedWatch
 from tsc.signals.signal import TOLERANCE_S
+from tsc.signals.traffic import Traffic
 
-Sense = Callable[[], Traffic]
+
+class Detection(Protocol):
+    """What the machine asks of a sensor model."""
+
+    def traffic(self) -> Traffic: ...
+
+    def calls(self) -> Traffic: ...
+
+    def occupied(self, signal: int, links: Collection[int]) -> Collection[int]: ...
 
 
 class SignalMachine:
@@ -22,18 +31,15 @@ class SignalMachine:
     It must stop at `next_event_s`, and at least every `tick_s`.
     """
 
-    def __init__(
-        self, layout: Layout, now_s: float, tick_s: float, sense: Sense, occupied: Occupied, guard: Sense | None = None
-    ) -> None:
-        """`sense` gives the traffic that maximum red goes by, and `guard` that which the guard does, if it is on."""
-        self._layout, self._sense, self._guard = layout, sense, guard
+    def __init__(self, layout: Layout, now_s: float, tick_s: float, sensors: Detection, guard: bool) -> None:
+        self._layout, self._sensors, self._guard = layout, sensors, guard
         self._sequences = [signal.stages.sequence for signal in layout.signals]
         self._place = [0] * len(layout.signals)
         self.green: Ints = np.array([order[0] for order in self._sequences], dtype=int)
         self.max_red_overrides = 0
         self._requests_overruled = 0
 
-        self._lights = Lights(layout, occupied)
+        self._lights = Lights(layout, sensors.occupied)
         self.green_from_s = self._lights.green_from_s
         self._min_green_s: Floats = np.zeros(len(layout.signals))
         self._max_green_s: Floats = np.zeros(len(layout.signals))
@@ -68,9 +74,9 @@ class SignalMachine:
         self._lights.advance(now_s)
         watch = self._watch
         if watch.wants_traffic(now_s):
-            watch.note(now_s, self._sense(), self._layout.rank_under(self.green))
+            watch.note(now_s, self._sensors.calls(), self._layout.rank_under(self.green))
             if watch.owed:
-                watch.settle(self._sense(), now_s - self.green_from_s)
+                watch.settle(self._sensors.calls(), now_s - self.green_from_s)
             for signal in self._pressed_and_changeable(now_s):
                 if not self._can_show(now_s, signal, int(self.green[signal])):
                     self.max_red_overrides += 1
@@ -110,7 +116,7 @@ class SignalMachine:
                 lawful[signal] = green
         granted = lawful
         if self._guard and (changing or layout.short_turn.any()):
-            granted = guarded(self._guard(), self.green, lawful, allowed)
+            granted = guarded(self._sensors.traffic(), self.green, lawful, allowed)
             self._requests_overruled += int(np.count_nonzero(granted != lawful))
         for signal in (granted != self.green).nonzero()[0].tolist():
             self._change(now_s, signal, int(granted[signal]))
@@ -138,7 +144,7 @@ class SignalMachine:
         order, watch = self._sequences[signal], self._watch
         watch.owed.pop(signal, None)
         if signal in watch.pressed(now_s) and self._is_forced(now_s, signal):
-            watch.owe(now_s, signal, new, self._sense())
+            watch.owe(now_s, signal, new, self._sensors.calls())
         in_turn = new == self._next_in_cycle(signal)
         self._place[signal] = (self._place[signal] + 1) % len(order) if in_turn else order.index(new)
         watch.note_change(now_s, signal, int(self.green[signal]), new)

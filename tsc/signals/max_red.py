@@ -5,10 +5,10 @@ from itertools import compress
 import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints, min_by
-from tsc.sensing.traffic import Traffic
 from tsc.signals.layout import Layout
 from tsc.signals.program import RED, YIELDING
 from tsc.signals.signal import TOLERANCE_S
+from tsc.signals.traffic import Traffic
 
 _LONGEST_POLL_S = 10.0
 _QUEUEING_M_S = 2.0

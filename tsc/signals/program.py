@@ -205,7 +205,7 @@ def _green_phases(phases: list[Phase], switched: Sequence[int], crossing_m: Sequ
         for neighbour in (before, after):
             gains = {link: RANK[neighbour.state[link]] - RANK[phase.state[link]] for link in switched}
             more = [link for link, gain in gains.items() if gain > 0]
-            # Turning cars regain priority as walkers lose theirs, which does not make a new green.
+            # Turning cars regain priority as pedestrians lose theirs, which does not make a new green.
             if neighbour is before and more and all(crossing_m[link] for link in more):
                 walk_s = max(crossing_m[link] for link in more) / _SLOWEST_WALK_M_S
                 if opens_nothing and phase.duration_s <= max(walk_s, _LONGEST_WALK_CLEARANCE_S):

@@ -60,7 +60,7 @@ class Signal:
     def change(self, old: int, new: int, occupied: Collection[int] = ()) -> list[tuple[float, str]]:
         """The states from green `old` to green `new`, each with its start. The last is the new green.
 
-        Clearances are aligned at their end, so cars stay green while walkers clear and an early cut-off stays
+        Clearances are aligned at their end, so cars stay green while pedestrians clear and an early cut-off stays
         early. `occupied` names the crossing links with someone on them.
         """
         before, after = self.greens[old], self.greens[new]

@@ -1,13 +1,14 @@
 """Measure queues, stops and delay at each approach, at the same moments under every controller."""
 
 import math
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
 
 from tsc.core.arrays import Floats, Row, sum_by
-from tsc.sensing.traffic import Traffic
 from tsc.signals.layout import SENSOR_RANGE_M, VEHICLE_SPACING_M
+from tsc.signals.traffic import ROW_FIELDS, Traffic
 from tsc.sumo.network import RoadLane
 from tsc.sumo.red_waits import RedWaits
 from tsc.sumo.study_area import StudyArea
@@ -62,19 +63,15 @@ class ApproachMeasures:
         layout, lanes = self._layout, len(self._layout.lanes)
         times_s, samples = zip(*self._buffer, strict=True)
         self._buffer = []
-        movement, distance_m, speed_m_s, free_m_s, waiting_s = (
-            np.concatenate([getattr(sample, name) for sample in samples])
-            for name in ("movement", "distance_m", "speed_m_s", "free_m_s", "waiting_s")
-        )
-        # Delay is against each vehicle's own free speed, so a bicycle on an empty road has none.
-        pooled = Traffic(
-            layout, (), movement, distance_m, speed_m_s, free_m_s, waiting_s, np.zeros(0), samples[0].read_exits
-        )
+        columns = {name: np.concatenate([getattr(sample, name) for sample in samples]) for name in ROW_FIELDS}
+        pooled = replace(samples[0], **columns)
         sizes = [len(sample.ids) for sample in samples]
         moment = np.repeat(np.arange(len(samples)), sizes)
         cell = moment * lanes + pooled.lane
         self.red_waits.note(np.array(times_s), moment, pooled)
-        counted = ~layout.is_crossing[pooled.lane] & ((distance_m <= SENSOR_RANGE_M) | (pooled.loss > _QUEUEING_LOSS))
+        counted = ~layout.is_crossing[pooled.lane] & (
+            (pooled.distance_m <= SENSOR_RANGE_M) | (pooled.loss > _QUEUEING_LOSS)
+        )
 
         stopped = []
         for sample, halted in zip(samples, np.split(pooled.halted, np.cumsum(sizes)[:-1]), strict=True):
@@ -98,7 +95,7 @@ class ApproachMeasures:
         self._present = vehicles[-1]
 
         signal_queue = layout.sum_by_signal(queue.T)
-        columns = (
+        figures = (
             layout.sum_by_signal(vehicles.mean(axis=0)).round(2),
             signal_queue.mean(axis=1).round(2),
             signal_queue.max(axis=1).astype(int),
@@ -106,7 +103,7 @@ class ApproachMeasures:
         )
         names = ("mean_vehicles", "mean_queue_veh", "max_queue_veh", "delay_veh_s")
         when = {"time_s": self._bin_start_s, "duration_s": times_s[-1] - self._bin_start_s}
-        for signal, *values in zip(layout.signals, *(column.tolist() for column in columns), strict=True):
+        for signal, *values in zip(layout.signals, *(column.tolist() for column in figures), strict=True):
             self._timeseries.append({**when, "signal": signal.id, **dict(zip(names, values, strict=True))})
         self._bin_start_s = times_s[-1]
 

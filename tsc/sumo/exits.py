@@ -5,8 +5,8 @@ from itertools import takewhile
 import numpy as np
 
 from tsc.core.arrays import Floats, Ints, min_by, sum_by
-from tsc.sensing.traffic import HALTING_M_S, Exits
 from tsc.signals.layout import SENSOR_RANGE_M
+from tsc.signals.traffic import HALTING_M_S, Exits
 from tsc.sumo.study_area import StudyArea
 
 _SLOW_M_S = 2.0  # a queue that moves off at less than this still blocks the way

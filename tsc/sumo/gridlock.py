@@ -1,15 +1,15 @@
 """Tell a gridlock from a long red or a jam, by following who waits for whom.
 
 Vehicles that have stood for minutes are locked if they wait for each other in a ring, or if the first of them has
-a green light and no moving traffic to give way to.
+a green light and no moving traffic to yield to.
 """
 
 from dataclasses import dataclass
 from typing import Any
 
 from tsc.core.wording import some
-from tsc.sensing.traffic import HALTING_M_S
 from tsc.signals.program import is_green
+from tsc.signals.traffic import HALTING_M_S
 
 STANDSTILL_S = 300.0  # SUMO's own idea of stuck
 _STARVED_S = 3600.0  # no red lasts this long, unless it lasts for ever

@@ -53,13 +53,13 @@ def _is_counted(trip: Row, period: Period, end_s: float, pending: Collection[str
 
 
 def _read_trips(paths: Collection[Path], end_s: float) -> list[Row]:
-    """One row for every vehicle and walker: arrived, under way, or never let in."""
+    """One row for every vehicle and pedestrian: arrived, under way, or never let in."""
     trips = []
     for record in (record for path in paths for record in records(path)):
         if record.tag == "tripinfo":
             trips.append(_vehicle(record.attrib, end_s))
         elif record.tag == "personinfo" and float(record.attrib["depart"]) >= 0 and record.find("walk") is not None:
-            trips.append(_walker(record, end_s))
+            trips.append(_pedestrian(record, end_s))
     return trips
 
 
@@ -87,7 +87,7 @@ def _vehicle(record: dict[str, str], end_s: float) -> Row:
     }
 
 
-def _walker(record: Element, end_s: float) -> Row:
+def _pedestrian(record: Element, end_s: float) -> Row:
     walks = [walk.attrib for walk in record.findall("walk")]
     depart_s, duration_s = float(record.attrib["depart"]), float(record.get("duration", -1))
 
@@ -112,7 +112,7 @@ def _walker(record: Element, end_s: float) -> Row:
 def summarise_trips(trips: list[Row], duration_s: float) -> Row:
     """Means are over everyone who was due, and absent where nobody was."""
     vehicles = [trip for trip in trips if trip["kind"] == "vehicle"]
-    walkers = [trip for trip in trips if trip["kind"] == "walker"]
+    pedestrians = [trip for trip in trips if trip["kind"] == "walker"]
     statuses = [trip["status"] for trip in vehicles]
 
     def column(rows: list[Row], name: str) -> np.ndarray:
@@ -129,15 +129,15 @@ def summarise_trips(trips: list[Row], duration_s: float) -> Row:
             "mean_stops": column(vehicles, "stops").mean(),
             "mean_queue_veh": (waiting_s.sum() + column(vehicles, "depart_delay_s").sum()) / duration_s,
         }
-    if walkers:
-        measures["walker_delay_s"] = column(walkers, "delay_s").mean()
-        measures["walker_max_wait_s"] = column(walkers, "waiting_s").max()
+    if pedestrians:
+        measures["walker_delay_s"] = column(pedestrians, "delay_s").mean()
+        measures["walker_max_wait_s"] = column(pedestrians, "waiting_s").max()
     return {
         "vehicles": len(vehicles),
         "arrived": statuses.count("arrived"),
         "unfinished": statuses.count("unfinished") + statuses.count("removed"),
         "undeparted": statuses.count("undeparted"),
-        "walkers": len(walkers),
+        "walkers": len(pedestrians),
         **{name: round(float(value), 4) for name, value in measures.items()},
     }
 

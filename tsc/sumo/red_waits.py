@@ -5,9 +5,9 @@ from itertools import groupby
 import numpy as np
 
 from tsc.core.arrays import Floats, Ints, Row, max_by
-from tsc.sensing.traffic import Traffic
 from tsc.signals.layout import SENSOR_RANGE_M, Layout
 from tsc.signals.program import RANK, RED
+from tsc.signals.traffic import Traffic
 
 
 class RedWaits:

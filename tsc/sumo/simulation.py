@@ -2,23 +2,22 @@
 
 import tempfile
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
-from types import TracebackType
-from typing import Self
 from xml.etree.ElementTree import Element
 
 import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints, Row
 from tsc.core.errors import ScenarioError
-from tsc.sensing.faults import SensorFaults
+from tsc.sensing.ideal import IdealSensors
+from tsc.sensing.model import SensorModel
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward
-from tsc.sensing.traffic import Traffic
-from tsc.signals.layout import SENSOR_RANGE_M
 from tsc.signals.machine import SignalMachine
 from tsc.signals.signal import TOLERANCE_S, round_up
+from tsc.signals.traffic import Traffic
 from tsc.sumo import outputs
 from tsc.sumo.adaptive import UNSWITCHABLE
 from tsc.sumo.approach_measures import ApproachMeasures
@@ -30,7 +29,7 @@ from tsc.sumo.launch import Launch
 from tsc.sumo.period import Period
 from tsc.sumo.programs import OFF
 from tsc.sumo.study_area import StudyArea
-from tsc.sumo.vehicles import VehicleReader
+from tsc.sumo.traffic_reader import TrafficReader
 from tsc.sumo.xml import element
 
 TICK_S = 2.0  # how often queues are sampled and maximum red can act, whatever the decision interval
@@ -54,7 +53,7 @@ class Outcome:
     tables: dict[str, list[Row]] = field(default_factory=dict)
 
 
-class Simulation:
+class Simulation(AbstractContextManager["Simulation"]):
     """Use as a context manager: `observe` and `step` until `done`, then `finish`."""
 
     def __init__(
@@ -96,23 +95,16 @@ class Simulation:
             arguments += ["--start", "--quit-on-end"] + ([] if "delay" in scenario.options else ["--delay", "50"])
         self._engine = Engine(arguments, self._launch.log, episode_options.program)
         self._api = api = self._engine.api
-        self._sensors = VehicleReader(api, area, free_speeds=bool(measured))
-        self._faults = SensorFaults(layout, conditions, seed)
+        self._truth = TrafficReader(api, area, self.begin_s, free_speeds=bool(measured))
+        faults = conditions.sensor_range, conditions.sensor_noise, conditions.dead_sensors
+        self._sensors: SensorModel = IdealSensors(self._truth, layout, seed, *faults)
         self._gridlock = GridlockWatch(api, self.begin_s)
         self._replay: list[Row] = []
         self._reward: Floats = np.zeros(len(layout.signals))
         self._rewarded_s = self.begin_s
-        self._sensed: Traffic | None = None
-        self._sensed_in_range: Traffic | None = None
         self._allowed: Flags | None = None
-        self._truth: Observation | None = None
-        self._seen: Traffic | None = None
-        self._machine = None
-        if in_control:
-            guard = self._as_seen if conditions.guard == "on" else None
-            self._machine = SignalMachine(
-                layout, self.begin_s, self._tick_s, self._in_range, self._sensors.occupied, guard
-            )
+        guard = conditions.guard == "on"
+        self._machine = SignalMachine(layout, self.begin_s, self._tick_s, self._sensors, guard) if in_control else None
         # SUMO's adaptive logics, too, take a signal over only when its time-of-day table switches it on.
         adapted = {program.get("id") for program in sumo_programs or ()}
         late = (signal for signal in layout.signals if signal.id in adapted and signal.starts_s > self.begin_s)
@@ -137,12 +129,7 @@ class Simulation:
             ),
         ]
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
-    ) -> None:
+    def __exit__(self, *error: object) -> None:
         self.close()
 
     def close(self) -> None:
@@ -166,15 +153,8 @@ class Simulation:
 
     def observe(self, sense: bool = True) -> Observation:
         """What the controller sees now. Without `sense` the roads look empty."""
-        traffic = self._as_seen() if sense else Traffic.empty(self.layout)
-        if self._truth and self._truth.traffic is traffic and not self._options.reward:
-            return self._truth
+        traffic = self._sensors.traffic() if sense else Traffic.empty(self.layout)
         return self._observation(traffic, self._reward.copy() if self._options.reward else None)
-
-    def observe_truly(self) -> Observation:
-        """For rewards: faulty sensors mislead a controller, never what it is judged by."""
-        self._truth = self._observation(self._in_range(), None)
-        return self._truth
 
     def step(self, wanted: Ints | None = None) -> None:
         """Pass on the wanted greens, if any, and run to the next decision."""
@@ -198,7 +178,9 @@ class Simulation:
             stop_s = min(stop_s, self._next_tick_s, self._switched_off[0][0] if self._switched_off else stop_s)
             self.time_s = round(stop_s, 6)
             self._engine.run_until(self.time_s)
-            self._forget_moment()
+            self._allowed = None
+            self._truth.advance(self.time_s)
+            self._sensors.advance(self.time_s)
             self._attend(at_decision=self.time_s >= decision_s - TOLERANCE_S)
 
     def _attend(self, at_decision: bool) -> None:
@@ -208,33 +190,17 @@ class Simulation:
             self._next_tick_s = round(self._next_tick_s + self._tick_s, 6)
             self._gridlock.check(self.time_s)
             if self._measures:
-                self._measures.sample(self.time_s, self._everyone())
+                self._measures.sample(self.time_s, self._truth.approaching())
             if self._options.record:
                 self._replay += snapshot(self._api, self.time_s)
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
         if self._machine:
             self._machine.enforce(self.time_s)
             if self._options.reward and (at_tick or at_decision):
-                self._reward += self._options.reward(self.observe_truly()) * (self.time_s - self._rewarded_s)
+                # Sensors limit what a controller knows, never what it is judged by.
+                rate = self._options.reward(self._observation(self._truth.traffic(), None))
+                self._reward += rate * (self.time_s - self._rewarded_s)
                 self._rewarded_s = self.time_s
-
-    def _forget_moment(self) -> None:
-        self._sensed = self._sensed_in_range = self._seen = self._allowed = self._truth = None
-
-    def _everyone(self) -> Traffic:
-        if self._sensed is None:
-            self._sensed = self._sensors.read(self.time_s)
-        return self._sensed
-
-    def _in_range(self) -> Traffic:
-        if self._sensed_in_range is None:
-            self._sensed_in_range = self._everyone().only(self._everyone().distance_m <= SENSOR_RANGE_M)
-        return self._sensed_in_range
-
-    def _as_seen(self) -> Traffic:
-        if self._seen is None:
-            self._seen = self._faults.apply(self._in_range())
-        return self._seen
 
     def _allowed_now(self, machine: SignalMachine) -> Flags:
         if self._allowed is None:

@@ -80,7 +80,7 @@ def read_study_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
 
 
 def _lane_of(network: Network, connection: Connection) -> str:
-    """Where those who use a connection wait. For walkers, the crossing stands for both its ends."""
+    """Where those who use a connection wait. For pedestrians, the crossing stands for both its ends."""
     return connection.target if network.lanes[connection.target].function == "crossing" else connection.source
 
 
@@ -99,7 +99,7 @@ def _signal(network: Network, program: Program, conditions: Conditions, scenario
             crossing_m[connection.link] = max(crossing_m[connection.link], lane.length_m)
         else:
             speed_m_s[connection.link] = max(speed_m_s[connection.link], lane.speed_m_s)
-    # A letter that walkers share with vehicles needs the vehicles' yellow.
+    # A letter that pedestrians share with vehicles needs the vehicles' yellow.
     crossing_m = [0.0 if speed else length for speed, length in zip(speed_m_s, crossing_m, strict=True)]
     stages = find_stages(program.phases, sorted({connection.link for connection in connections}), crossing_m)
     rules = conditions.rules(program.signal)

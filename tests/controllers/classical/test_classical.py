@@ -13,10 +13,10 @@ from tsc.controllers.classical.uniform import Uniform
 from tsc.controllers.classical.webster import Webster, webster_greens
 from tsc.core.errors import OptionError
 from tsc.sensing.observation import Observation
-from tsc.sensing.traffic import Exits, Traffic
 from tsc.signals.layout import Lane, Layout, Movement
 from tsc.signals.program import Phase, find_stages
 from tsc.signals.signal import time_signal
+from tsc.signals.traffic import Exits, Traffic
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.simulation import EpisodeOptions
 
@@ -48,7 +48,7 @@ def seen(layout, standing=None, moving=None, beyond=(0,) * 5, green=MAIN, age_s=
         speed_m_s=speed_m_s,
         limit_m_s=np.full(len(rows), 10.0),
         waiting_s=np.zeros(len(rows)),
-        read_exits=lambda: exits,
+        exits=exits,
     )
     return Observation(layout, 0.0, np.array([green]), np.array([age_s]), layout.has_green, traffic)
 

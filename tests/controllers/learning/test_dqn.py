@@ -6,7 +6,7 @@ import pytest
 from tests import tiny_task
 from tsc.controllers.learning.dqn import Dqn, spillback
 from tsc.rl.options import TrainingProgress
-from tsc.sensing.traffic import Exits, Traffic
+from tsc.signals.traffic import Exits, Traffic
 
 LAYOUT = tiny_task.two_signals()
 
@@ -16,7 +16,7 @@ def standing(vehicles, movement, room_m=200.0, time_s=0.0):
     exits, zeros = Exits.clear(LAYOUT), np.zeros(vehicles)
     exits.room_m[movement] = room_m
     columns = np.full(vehicles, movement), 7.5 * np.arange(vehicles), zeros, zeros + 13.9, zeros + 1
-    traffic = Traffic(LAYOUT, [""] * vehicles, *columns, np.zeros(4), lambda: exits)
+    traffic = Traffic(LAYOUT, [""] * vehicles, *columns, np.zeros(4), exits)
     return replace(tiny_task.observation(LAYOUT, time_s, [0, 0], [-1, -1], np.zeros(2)), traffic=traffic)
 
 

@@ -91,7 +91,7 @@ def test_pretraining_draws_uniform_goals_and_teaches_only_the_worker():
 
 def test_a_table_has_its_own_learning_rate():
     learner = tiny_task.started(Hdqn, LAYOUT, meta="tabular", meta_rate=1e-4)
-    assert learner._levels["meta"]._learning_rate == 0.1
+    assert learner._q["meta"]._learning_rate == 0.1
 
 
 def test_goals_their_check_the_meta_state_the_pairing_and_the_critic_can_be_replaced(tmp_path):

@@ -17,7 +17,7 @@ class LookaheadOptions(ForecastOptions):
 
 
 class Lookahead(Controller):
-    """Forecasts who would cross under each green, knowing of spill-back and of the time lost in a change."""
+    """Forecasts who would cross under each green, knowing of spillback and of the time lost in a change."""
 
     Options = LookaheadOptions
     options: LookaheadOptions

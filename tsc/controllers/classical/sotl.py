@@ -34,7 +34,7 @@ class Sotl(Controller):
     def act(self, observation: Observation) -> Ints:
         layout, options, traffic = self.layout, self.options, observation.traffic
         rank, is_open = observation.rank_now, observation.rank_now >= YIELDING
-        # The paper knows only red and green. Here a turn that stands giving way also asks, for its protected green.
+        # The paper knows only red and green. Here a turn that stands yielding also asks, for its protected green.
         held = (traffic.distance_m <= options.count_within_m) & (~is_open[traffic.movement] | traffic.halted)
         counted = sum_by(traffic.movement, held, len(rank)) + traffic.backlog
         self._gathered_veh_s[is_open & ((rank > self._rank) | (counted == 0))] = 0

@@ -36,10 +36,10 @@ def best_request(learner: Learner, observation: Observation, rows: Ints, scores:
 
 def teacher_for(learner: Learner, options: NetworkOptions) -> Controller | None:
     """The controller that drives this episode in the learner's place, if it is one of the first from scratch."""
-    lesson = learner.lesson
+    training = learner.lesson
     return (
         start_teacher(learner, options.teacher)
-        if lesson.from_scratch and lesson.episode < options.teacher_episodes
+        if training.from_scratch and training.episode < options.teacher_episodes
         else None
     )
 

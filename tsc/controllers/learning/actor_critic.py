@@ -13,7 +13,7 @@ from tsc.rl.options import NETWORK_SHAPE, CloningUpdates, Entropy, Evaluation, V
 from tsc.rl.rollout import Rollout
 
 if TYPE_CHECKING:
-    from tsc.rl.policy import Batch
+    from tsc.rl.policy import PolicyBatch
 
 Baseline = Literal["policy", "mean"]
 
@@ -68,7 +68,7 @@ class ActorCritic(SoftmaxPolicy):
         self.weights = named("actor", self._actor.parameters.arrays()) | named("critic", self._critic.weights)
         return measured
 
-    def _step_actor(self, rollout: Rollout, batch: "Batch") -> dict[str, float]:
+    def _step_actor(self, rollout: Rollout, batch: "PolicyBatch") -> dict[str, float]:
         """One pass over the fresh rows. With more, they would no longer come from the policy being stepped."""
         from tsc.rl import losses
 

@@ -40,10 +40,7 @@ class Cem(Learner):
     senses = "on-choice"
     default_episodes = 60
     structural = ("features",)
-
-    @property
-    def shares_traffic(self) -> bool:
-        return True
+    shares_traffic = True
 
     def _build(self, layout: Layout) -> tuple[PhaseStates, LinearScorer]:
         states = PhaseStates(layout, self.options.features)

@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from tsc.controllers.learner import Learner
 from tsc.controllers.learning.acting import best_request, phase_scorer, request, start_teacher, taught, teacher_for
+from tsc.controllers.learning.value_based import ValueBased
 from tsc.core.arrays import Arrays, Floats, Ints, max_by
 from tsc.core.options import NonNegative, about
 from tsc.rl.action_selection import with_near_misses, with_random
-from tsc.rl.networks import Network, PerSignalPerceptrons
+from tsc.rl.networks import PerSignalPerceptrons, Scorer
 from tsc.rl.options import (
     NETWORK_SHAPE,
     Discount,
@@ -71,17 +71,15 @@ def spillback(observation: Observation) -> Floats:
     return worst * crowded
 
 
-class Dqn(Learner):
+class Dqn(ValueBased):
     """Deep Q-learning on the density and queue of each lane."""
 
     Options = DqnOptions
     options: DqnOptions
-    senses = "on-choice"
     structural = ("network", *NETWORK_SHAPE, "hidden", "dueling")
-    off_policy = True
     default_episodes = 16
 
-    def _build(self, layout: Layout) -> tuple[Encoder, Network]:
+    def _build(self, layout: Layout) -> tuple[Encoder, Scorer]:
         options = self.options
         if options.network == "independent":
             flat = FlatStates(layout, options.features)
@@ -121,9 +119,9 @@ class Dqn(Learner):
     def explore(self, observation: Observation) -> Ints:
         self._recorder.pay(observation)
         advice = taught(self._teacher, observation) if self._teacher else None
-        choosing = np.flatnonzero(observation.has_choice)
-        if not len(choosing):
-            return request(observation, choosing, choosing)
+        deciding = np.flatnonzero(observation.has_choice)
+        if not len(deciding):
+            return request(observation, deciding, deciding)
         rows = self._rows(observation)
         states = self._encode(observation, rows)
         options, allowed, current = self.options, states["allowed"], observation.green[rows]
@@ -135,13 +133,13 @@ class Dqn(Learner):
         action, _ = with_random(action, allowed, options.epsilon_at(self.lesson), self.rng)
         kept = np.flatnonzero(observation.has_choice[rows])
         self._recorder.record(
-            choosing,
+            deciding,
             take(states, kept),
             action[kept],
             explored=(action != best)[kept],
             taught=self._teacher_drives,
-            label=action[kept] if advice is None else advice[choosing],
-            pull=options.spillback_imitation and options.spillback_imitation * spillback(observation)[choosing],
+            label=action[kept] if advice is None else advice[deciding],
+            pull=options.spillback_imitation and options.spillback_imitation * spillback(observation)[deciding],
         )
         return request(observation, rows, action)
 
@@ -155,12 +153,4 @@ class Dqn(Learner):
         self._q = QLearner(self._build(self.layout)[1], self.weights, self.options, device)
 
     def learn(self, experiences: list[Rollout | None]) -> dict[str, float]:
-        measured = self._q.learn(experiences, self.lesson, self.rng)
-        self.weights = self._q.weights
-        return measured | {"epsilon": self.options.epsilon_at(self.lesson)}
-
-    def state(self) -> Arrays:
-        return self._q.state()
-
-    def restore(self, state: Arrays) -> None:
-        self._q.restore(state)
+        return self._update(experiences) | {"epsilon": self.options.epsilon_at(self.lesson)}

@@ -97,7 +97,7 @@ class Imitation(SoftmaxPolicy):
         self._pool: Arrays = {}
 
     def learn(self, experiences: list[Demonstration]) -> dict[str, float]:
-        from tsc.rl.policy import Batch
+        from tsc.rl.policy import PolicyBatch
 
         options = self.options
         by_teacher = options.source == "teacher"
@@ -115,7 +115,7 @@ class Imitation(SoftmaxPolicy):
             return {}
         self._pool = take(concatenate(pooled), slice(-options.pool_size, None))
         states = dict(self._pool)
-        batch = Batch(states, self._actor.device, label=states.pop("label"))
+        batch = PolicyBatch(states, self._actor.device, label=states.pop("label"))
         updates = options.cloning_updates if by_teacher else min(options.cloning_updates, 12 + len(batch) // 128)
         measured = self._actor.clone(batch, np.arange(len(batch)), updates, self.rng)
         self.weights = named("actor", self._actor.parameters.arrays())

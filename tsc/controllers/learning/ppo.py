@@ -15,7 +15,7 @@ from tsc.rl.rollout import Rollout
 if TYPE_CHECKING:
     from torch import Tensor
 
-    from tsc.rl.policy import Batch
+    from tsc.rl.policy import PolicyBatch
 
 _FIRST_CRITIC_FITS = 4  # a new critic bootstraps from nothing, so its first round is repeated
 
@@ -80,7 +80,7 @@ class Ppo(SoftmaxPolicy):
     def _value(self, rows: Tensors) -> "Tensor":
         return self._critic.predict(rows) if self._critic else self._actor.outputs(rows)[1]
 
-    def _estimate(self, rollout: Rollout, batch: "Batch") -> tuple[Floats, Floats]:
+    def _estimate(self, rollout: Rollout, batch: "PolicyBatch") -> tuple[Floats, Floats]:
         """Add advantages and value targets to the batch. Gives the values and their targets, compressed."""
         old_value = np.concatenate([self._value(chunk).detach().cpu().numpy() for chunk in batch.chunks()])
         value = returns.expand(old_value)
@@ -92,7 +92,7 @@ class Ppo(SoftmaxPolicy):
         batch.columns |= {"advantage": advantage, "target": target, "old_value": old_value}
         return old_value, target
 
-    def _run_epochs(self, batch: "Batch", rows: Ints, with_actor: bool) -> None:
+    def _run_epochs(self, batch: "PolicyBatch", rows: Ints, with_actor: bool) -> None:
         from tsc.rl import losses
 
         options = self.options
@@ -125,7 +125,7 @@ class Ppo(SoftmaxPolicy):
             loss = loss + self._beta * losses.kl_divergence(rows["old_policy"], policy)
         return (loss - options.entropy_weight * losses.entropy(policy)).mean()
 
-    def _measure(self, batch: "Batch", rows: Ints) -> dict[str, float]:
+    def _measure(self, batch: "PolicyBatch", rows: Ints) -> dict[str, float]:
         """How far the policy has moved, after the last epoch. The KL penalty adapts to that."""
         import torch
 

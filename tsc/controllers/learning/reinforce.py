@@ -13,7 +13,7 @@ from tsc.rl.options import NETWORK_SHAPE, Entropy, PolicyOptions
 from tsc.rl.rollout import Rollout
 
 if TYPE_CHECKING:
-    from tsc.rl.policy import Batch
+    from tsc.rl.policy import PolicyBatch
 
 Weighting = Literal["sum", "discounted", "normalised", "baseline", "n-step", "exponentiated"]
 _NEEDS_CRITIC = ("baseline", "n-step", "exponentiated")
@@ -125,7 +125,7 @@ class Reinforce(SoftmaxPolicy):
         losses = [float(self._critic.loss(chunk).detach()) for chunk in batch.chunks(checked)]
         return float(np.mean(losses)) if losses else np.nan
 
-    def _step_policy(self, rollout: Rollout, batch: "Batch", weight: Floats) -> dict[str, float]:
+    def _step_policy(self, rollout: Rollout, batch: "PolicyBatch", weight: Floats) -> dict[str, float]:
         """One gradient for the whole batch, summed a chunk at a time."""
         from tsc.rl import losses
 

@@ -16,7 +16,7 @@ from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
 if TYPE_CHECKING:
-    from tsc.rl.policy import Batch
+    from tsc.rl.policy import PolicyBatch
 
 _HOLD_LOGIT = 2.0  # an untrained policy that changed at most decisions would only ever see clearances
 _TEACHER_SLIPS = 0.03  # a teacher that never erred would show no way back from an error
@@ -92,12 +92,12 @@ class SoftmaxPolicy(Learner):
         self._network = phase_scorer(self.layout, self.options)[1]
         self._actor = Actor(self._network, part("actor", self.weights), device)
 
-    def _batch(self, rollout: Rollout) -> "Batch":
-        from tsc.rl.policy import Batch
+    def _batch(self, rollout: Rollout) -> "PolicyBatch":
+        from tsc.rl.policy import PolicyBatch
 
-        return Batch(rollout.states, self._actor.device, action=rollout.action, label=rollout.notes["label"])
+        return PolicyBatch(rollout.states, self._actor.device, action=rollout.action, label=rollout.notes["label"])
 
-    def _clone_teacher(self, rollout: Rollout, batch: "Batch") -> dict[str, float]:
+    def _clone_teacher(self, rollout: Rollout, batch: "PolicyBatch") -> dict[str, float]:
         """Learn from the teacher's rows, if the round has any. Such a round is not on-policy, so that is all."""
         rows = np.flatnonzero(rollout.notes["taught"])
         return self._actor.clone(batch, rows, self.options.cloning_updates, self.rng) if len(rows) else {}

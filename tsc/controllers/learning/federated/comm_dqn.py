@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from tsc.controllers.learner import Learner
 from tsc.controllers.learning.acting import taught, teacher_for
 from tsc.controllers.learning.federated.negotiation import (
     NEGOTIATION_SHAPE,
@@ -13,20 +12,19 @@ from tsc.controllers.learning.federated.negotiation import (
     agreement_rate,
 )
 from tsc.controllers.learning.federated.pairs import FREE
+from tsc.controllers.learning.value_based import ValueBased
 from tsc.core.arrays import Arrays, Ints
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
 
-class CommDqn(Learner):
+class CommDqn(ValueBased):
     """DQN in which paired signals exchange proposals before they act."""
 
     Options = NegotiationOptions
     options: NegotiationOptions
-    senses = "on-choice"
     default_episodes = 12
     structural = NEGOTIATION_SHAPE
-    off_policy = True
 
     def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
         return Negotiation(layout, self.options).network.initial(rng)
@@ -59,12 +57,6 @@ class CommDqn(Learner):
         self._q = QLearner(Negotiation(self.layout, self.options).network, self.weights, self.options, device)
 
     def learn(self, experiences: list[Negotiated]) -> dict[str, float]:
-        measured = self._q.learn([experience.signals for experience in experiences], self.lesson, self.rng)
-        self.weights = self._q.weights
-        return measured | {"agreement_rate": agreement_rate(experiences)}
-
-    def state(self) -> Arrays:
-        return self._q.state()
-
-    def restore(self, state: Arrays) -> None:
-        self._q.restore(state)
+        return self._update([experience.signals for experience in experiences]) | {
+            "agreement_rate": agreement_rate(experiences)
+        }

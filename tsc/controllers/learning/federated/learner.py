@@ -9,8 +9,6 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from tsc.controllers.learner import Learner
-from tsc.controllers.learning import levels
 from tsc.controllers.learning.acting import taught, teacher_for
 from tsc.controllers.learning.federated.negotiation import (
     NEGOTIATION_SHAPE,
@@ -21,10 +19,11 @@ from tsc.controllers.learning.federated.negotiation import (
     agreement_rate,
 )
 from tsc.controllers.learning.federated.pairs import CONSTRAINTS, FREE
+from tsc.controllers.learning.value_based import Levels, ValueBased, initial_levels
 from tsc.core.arrays import Arrays, Flags, Ints
 from tsc.core.options import Count, NonNegative, Positive, about
 from tsc.rl.action_selection import greedy, with_random
-from tsc.rl.networks import Network, PhaseScorer, part
+from tsc.rl.networks import PhaseScorer, Scorer, part
 from tsc.rl.rollout import Recorder
 from tsc.rl.states import CURRENT, SHARE, take
 from tsc.sensing.observation import Observation
@@ -40,17 +39,15 @@ class FederatedOptions(NegotiationOptions):
     constraint_cost: Annotated[NonNegative, about("What it pays for constraining a pair, in vehicle-seconds.")] = 5.0
 
 
-class Federated(Learner):
+class Federated(ValueBased):
     """A meta-controller constrains pairs of signals, which negotiate their greens."""
 
     Options = FederatedOptions
     options: FederatedOptions
-    senses = "on-choice"
     default_episodes = 12
     structural = (*NEGOTIATION_SHAPE, "meta")
-    off_policy = True
 
-    def _build(self, layout: Layout) -> dict[str, Network]:
+    def _build(self, layout: Layout) -> dict[str, Scorer]:
         options = self.options
         self.negotiation = Negotiation(layout, options)
         encode = self.negotiation.encode
@@ -60,7 +57,7 @@ class Federated(Learner):
         return {"signals": self.negotiation.network} | ({"meta": meta} if options.meta == "dqn" else {})
 
     def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
-        return levels.initial_weights(self._build(layout), rng)
+        return initial_levels(self._build(layout), rng)
 
     def reset(self) -> None:
         self._networks = self._build(self.layout)
@@ -92,7 +89,7 @@ class Federated(Learner):
                 )
                 notes = {"explored": explored, "taught": exploration.advice is not None, "bonus": -cost}
                 self._recorder.record(unsettled, seen, picked, **notes)
-            # Even a free pair can fail to agree. No constraint would leave it better off, so its greens stand.
+            # An unconstrained pair keeps its greens even if it fails to agree, since no constraint would do better.
             goes_on = unsettled[~succeeded[unsettled] & (picked != FREE)]
             active[:] = False
             active[members[goes_on]] = observation.has_choice[members[goes_on]]
@@ -153,21 +150,14 @@ class Federated(Learner):
         super().begin_training(rng, device)
         options = self.options
         for_meta = msgspec.structs.replace(options, learning_rate=options.meta_rate, most_updates=options.meta_updates)
-        self._levels = levels.Levels(
+        self._q = Levels(
             (level, QLearner(network, part(level, self.weights), for_meta if level == "meta" else options, device))
             for level, network in self._build(self.layout).items()
         )
 
     def learn(self, experiences: list[Negotiated]) -> dict[str, float]:
-        measured = self._levels.learn(experiences, self.lesson, self.rng)
-        self.weights = self._levels.weights
+        measured = self._update(experiences)
         picked = [experience.meta.action for experience in experiences if experience.meta]
         if picked:
             measured["constrained_share"] = float((np.concatenate(picked) != FREE).mean())
         return measured | {"agreement_rate": agreement_rate(experiences)}
-
-    def state(self) -> Arrays:
-        return self._levels.state()
-
-    def restore(self, state: Arrays) -> None:
-        self._levels.restore(state)

@@ -33,13 +33,15 @@ class NegotiationOptions(QOptions):
 @dataclass(frozen=True)
 class Exploration:
     options: QOptions
-    lesson: TrainingProgress
+    training: TrainingProgress
     rng: np.random.Generator
     advice: Ints | None  # [S]: a teacher's greens
 
     def draw(self, allowed: Flags, green: Ints) -> tuple[Ints, Flags]:
         """A green for each signal, and the signals that must take it: at random, or to put off any change."""
-        drawn, at_random = with_random(np.full(len(green), -1), allowed, self.options.epsilon_at(self.lesson), self.rng)
+        drawn, at_random = with_random(
+            np.full(len(green), -1), allowed, self.options.epsilon_at(self.training), self.rng
+        )
         lingers = (self.rng.random(len(green)) < self.options.linger) & allowed[np.arange(len(green)), green]
         return np.where(at_random, drawn, green), at_random | lingers
 

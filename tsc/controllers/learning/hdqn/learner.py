@@ -10,18 +10,17 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from tsc.controllers.learner import Learner
-from tsc.controllers.learning import levels
 from tsc.controllers.learning.acting import best_request, request, taught, teacher_for
 from tsc.controllers.learning.hdqn.goals import SUMMARY_WIDTH, TABLE_CELLS, Goals
+from tsc.controllers.learning.value_based import Levels, ValueBased, initial_levels
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
 from tsc.core.options import Count, NonNegative, Positive, Whole, about
 from tsc.rl.action_selection import greedy, with_near_misses, with_random
-from tsc.rl.networks import Network, PhaseScorer, part
+from tsc.rl.networks import PhaseScorer, Scorer, part
 from tsc.rl.options import NETWORK_SHAPE, QOptions
 from tsc.rl.rollout import Recorder, Rollout
 from tsc.rl.states import PhaseStates, take
-from tsc.rl.tabular import Table, TabularLearner
+from tsc.rl.tabular import QTable, TabularLearner
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
@@ -61,17 +60,15 @@ class HdqnExperience:
     counts: Counter[str]
 
 
-class Hdqn(Learner):
+class Hdqn(ValueBased):
     """A meta-controller picks which queue to clear, and a worker picks the greens that clear it."""
 
     Options = HdqnOptions
     options: HdqnOptions
-    senses = "on-choice"
     default_episodes = 12
     structural = (*NETWORK_SHAPE, "dueling", "meta", "meta_features", "goals", "goal_check", "goal_input", "met_bit")
-    off_policy = True
 
-    def _build(self, layout: Layout) -> dict[str, Network]:
+    def _build(self, layout: Layout) -> dict[str, Scorer]:
         options = self.options
         self._encode = PhaseStates(layout, options.features)
         self._encode_meta = PhaseStates(layout, options.meta_features) if options.meta_features else self._encode
@@ -92,10 +89,10 @@ class Hdqn(Learner):
         )
         if options.meta == "random":
             return {"worker": worker}
-        return {"worker": worker, "meta": Table(TABLE_CELLS) if options.meta == "tabular" else meta}
+        return {"worker": worker, "meta": QTable(TABLE_CELLS) if options.meta == "tabular" else meta}
 
     def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
-        return levels.initial_weights(self._build(layout), rng)
+        return initial_levels(self._build(layout), rng)
 
     def reset(self) -> None:
         options, signals = self.options, len(self.layout.signals)
@@ -230,22 +227,14 @@ class Hdqn(Learner):
         options, networks = self.options, self._build(self.layout)
         for_worker = msgspec.structs.replace(options, most_updates=options.worker_updates)
         worker = QLearner(networks["worker"], part("worker", self.weights), for_worker, device, unit=_WORKER_UNIT)
-        self._levels = levels.Levels(worker=worker)
+        self._q = levels = Levels(worker=worker)
         if options.meta == "tabular":
-            self._levels["meta"] = TabularLearner(part("meta", self.weights), options.table_rate)
+            levels["meta"] = TabularLearner(part("meta", self.weights), options.table_rate)
         elif options.meta != "random":
             for_meta = msgspec.structs.replace(options, learning_rate=options.meta_rate)
-            self._levels["meta"] = QLearner(networks["meta"], part("meta", self.weights), for_meta, device)
+            levels["meta"] = QLearner(networks["meta"], part("meta", self.weights), for_meta, device)
 
     def learn(self, experiences: list[HdqnExperience]) -> dict[str, float]:
         counted = ("goals_chosen", "goals_completed", "goals_timed_out")
         measured = {name: float(np.mean([experience.counts[name] for experience in experiences])) for name in counted}
-        measured |= self._levels.learn(experiences, self.lesson, self.rng)
-        self.weights = self._levels.weights
-        return measured
-
-    def state(self) -> Arrays:
-        return self._levels.state()
-
-    def restore(self, state: Arrays) -> None:
-        self._levels.restore(state)
+        return measured | self._update(experiences)

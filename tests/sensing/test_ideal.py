@@ -1,6 +1,7 @@
 """Imperfect sensors, against the true traffic."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,8 +10,8 @@ from tests import tiny_task
 from tests.helpers import study_area_of
 from tsc.controllers.classical.webster import Webster
 from tsc.experiments.episode import run_episode
-from tsc.sensing.faults import SensorFaults
-from tsc.sensing.traffic import Exits
+from tsc.sensing.ideal import IdealSensors
+from tsc.signals.traffic import Exits
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.simulation import EpisodeOptions
 
@@ -21,8 +22,10 @@ def readings(count, **conditions):
     """Ten vehicles in every count, and 50 m of room."""
     traffic = tiny_task.with_vehicles(backlog=(10.0,) * 4).traffic
     exits = traffic.exits._replace(room_m=np.full(4, 50.0), **dict.fromkeys(COUNTS, np.full(4, 10.0)))
-    faults = SensorFaults(traffic.layout, Conditions(**conditions), seed=1)
-    return [faults.apply(replace(traffic, read_exits=lambda: exits)) for _ in range(count)]
+    truth = SimpleNamespace(traffic=lambda: replace(traffic, exits=exits))
+    asked = Conditions(**conditions)
+    sensors = IdealSensors(truth, traffic.layout, 1, asked.sensor_range, asked.sensor_noise, asked.dead_sensors)
+    return [sensors.read() for _ in range(count)]
 
 
 def test_noise_reaches_every_count_beyond_the_junction_and_the_backlog():

@@ -1,18 +1,18 @@
-"""Sense who is bound for which stop line, across lane ends."""
+"""Read the true traffic from SUMO: who is bound for which stop line, across lane ends."""
 
 import heapq
 import struct
 from collections import Counter
 from collections.abc import Collection
 from itertools import accumulate, compress, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from tsc.core.arrays import Floats
-from tsc.sensing.traffic import HALTING_M_S, Traffic
+from tsc.core.arrays import Floats, Ints
 from tsc.signals.layout import SENSOR_RANGE_M
 from tsc.signals.signal import WALK_SPEED_M_S
+from tsc.signals.traffic import HALTING_M_S, Exits, Traffic
 from tsc.sumo.exits import ExitSensors
 from tsc.sumo.study_area import StudyArea, approach_road
 
@@ -23,10 +23,17 @@ _REACHING_S = 1.0  # the least that released traffic takes to reach someone insi
 _REFRESH_S = 30.0  # a standing vehicle can be rerouted, so what is known of it does not last
 
 
-class VehicleReader:
+class _Reading(NamedTuple):
+    ids: list[str]
+    table: Floats  # a column for each: movement, distance, speed, limit, waiting time, free speed
+    backlog: Floats
+    places: tuple[Ints, Floats, Floats]  # the lane, position and speed of every vehicle in the network
+
+
+class TrafficReader:
     """Reads every vehicle on an approach. Its way to the next signal is looked up once per lane that it drives."""
 
-    def __init__(self, api: Any, area: StudyArea, free_speeds: bool = False) -> None:
+    def __init__(self, api: Any, area: StudyArea, now_s: float, free_speeds: bool) -> None:
         self._api, self._free_speeds = api, free_speeds
         # libsumo's domains are Python wrappers round compiled functions, and double the cost of each call.
         compiled = getattr(api, "_libsumo", None)
@@ -46,7 +53,7 @@ class VehicleReader:
         self._crossings: dict[tuple[int, int], list[str]] = {}  # edges, by signal and link
         self._inside: dict[tuple[int, int], list[tuple[str, float]]] = {}  # lanes past the line, and metres to go
         self._at_second_line: dict[str, int] = {}  # the movement of each lane that ends at one, inside a junction
-        self._movement_of_walker: dict[tuple[str, str], int] = {}
+        self._movement_of_pedestrian: dict[tuple[str, str], int] = {}
         for movement, way in enumerate(area.connections):
             lane = layout.lanes[layout.movements[movement].lane]
             edges = self._edges_of[movement]
@@ -56,8 +63,8 @@ class VehicleReader:
                     end.target for end in network.leaving[lane.id]
                 ]
                 for end in ends:  # only one end is listed, unless each has a link of its own
-                    self._movement_of_walker.setdefault((network.lanes[end].edge, lane.approach), movement)
-                self._movement_of_walker[edges if way.target == lane.id else edges[::-1]] = movement
+                    self._movement_of_pedestrian.setdefault((network.lanes[end].edge, lane.approach), movement)
+                self._movement_of_pedestrian[edges if way.target == lane.id else edges[::-1]] = movement
             else:
                 self._movements_by_link.setdefault((layout.signals[lane.signal].id, way.link), []).append(movement)
                 self._movement_by_edges.setdefault(edges, movement)
@@ -66,13 +73,39 @@ class VehicleReader:
                 self._inside.setdefault((lane.signal, way.link), []).extend(zip(inside, to_exit_m, strict=True))
                 if network.lanes[lane.id].function == "internal":
                     self._at_second_line[lane.id] = movement
-        self._kerbs = {kerb for kerb, _ in self._movement_of_walker}
+        self._curbs = {curb for curb, _ in self._movement_of_pedestrian}
         self._stop_lines_ahead = self._map_approaches()
         self._exits = ExitSensors(area, limit_m_s)
 
         self._known: dict[tuple[str, str], bytes] = {}
         self._entry_of: dict[str, int] = {}
         self._refreshed_s = -np.inf
+        self._no_exits = Exits.clear(layout)
+        self.advance(now_s)
+
+    def advance(self, now_s: float) -> None:
+        """The simulation has moved on to this time."""
+        self._now_s = now_s
+        self._reading: _Reading | None = None
+        self._traffic: Traffic | None = None
+
+    def traffic(self) -> Traffic:
+        """Everyone within the sensor range, and the roads beyond the junctions."""
+        if self._traffic is None:
+            self._reading = reading = self._reading or self._read()
+            kept = reading.table[1] <= SENSOR_RANGE_M
+            movement, distance_m, speed_m_s, limit_m_s, waiting_s, _ = reading.table.compress(kept, axis=1)
+            columns = movement.astype(int), distance_m, speed_m_s, limit_m_s, waiting_s
+            ids, exits = list(compress(reading.ids, kept.tolist())), self._exits.read(*reading.places)
+            self._traffic = Traffic(self._layout, ids, *columns, reading.backlog, exits)
+        return self._traffic
+
+    def approaching(self) -> Traffic:
+        """For results: everyone on an approach, at any distance, with their own free speed as the limit."""
+        self._reading = reading = self._reading or self._read()
+        movement, distance_m, speed_m_s, _, waiting_s, free_m_s = reading.table
+        columns = movement.astype(int), distance_m, speed_m_s, free_m_s, waiting_s
+        return Traffic(self._layout, reading.ids, *columns, reading.backlog, self._no_exits)
 
     def _map_approaches(self) -> dict[str, dict[int, float]]:
         """For each lane worth watching: the stop lines that it leads to, and the metres to each."""
@@ -121,10 +154,9 @@ class VehicleReader:
             return on_route[0]
         return min(on_route, key=lambda index: stop_lines.get(self._layout.movements[index].lane, np.inf))
 
-    def read(self, now_s: float) -> Traffic:
-        """Everyone on an approach, at any distance."""
-        if now_s >= self._refreshed_s + _REFRESH_S:
-            self._known, self._refreshed_s = {}, now_s - now_s % _REFRESH_S
+    def _read(self) -> _Reading:
+        if self._now_s >= self._refreshed_s + _REFRESH_S:
+            self._known, self._refreshed_s = {}, self._now_s - self._now_s % _REFRESH_S
         vehicle, known, locate = self._api.vehicle, self._known.get, self._locate
         ids = vehicle.getIDList()
         places = list(zip(ids, map(self._lane_of, ids), strict=True))
@@ -145,34 +177,23 @@ class VehicleReader:
         seen = list(compress(ids, bound.tolist()))
         table = np.array((movement, np.maximum(0.0, line_m - position_m), speed_m_s, limit_m_s, waiting_s, free_m_s))
         table = table.compress(bound, axis=1)
-        if self._kerbs and (walkers := self._walkers()):
-            seen += [walker[0] for walker in walkers]
-            table = np.concatenate([table, np.array([walker[1:] for walker in walkers]).T], axis=1)
-        return Traffic(
-            self._layout,
-            seen,
-            table[0].astype(int),
-            table[1],
-            table[2],
-            table[3],
-            table[4],
-            backlog=self._backlog(),
-            read_exits=lambda: self._exits.read(road.astype(int), position_m, speed_m_s),
-            free_m_s=table[5],
-        )
+        if self._curbs and (pedestrians := self._pedestrians()):
+            seen += [pedestrian[0] for pedestrian in pedestrians]
+            table = np.concatenate([table, np.array([pedestrian[1:] for pedestrian in pedestrians]).T], axis=1)
+        return _Reading(seen, table, self._backlog(), (road.astype(int), position_m, speed_m_s))
 
-    def _walkers(self) -> list[tuple[str, int, float, float, float, float, float]]:
-        """Those at a kerb who want to cross, as rows of the traffic table."""
+    def _pedestrians(self) -> list[tuple[str, int, float, float, float, float, float]]:
+        """Those at a curb who want to cross, as rows of the traffic table."""
         person = self._api.person
         ids = person.getIDList()
         rows = []
-        for walker, edge in zip(ids, map(person.getRoadID, ids), strict=True):
-            if edge in self._kerbs:
-                movement = self._movement_of_walker.get((edge, person.getNextEdge(walker)))
+        for pedestrian, edge in zip(ids, map(person.getRoadID, ids), strict=True):
+            if edge in self._curbs:
+                movement = self._movement_of_pedestrian.get((edge, person.getNextEdge(pedestrian)))
                 if movement is not None:
-                    speed_m_s, waiting_s = person.getSpeed(walker), person.getWaitingTime(walker)
+                    speed_m_s, waiting_s = person.getSpeed(pedestrian), person.getWaitingTime(pedestrian)
                     rows.append(
-                        (f"walker {walker}", movement, 0.0, speed_m_s, WALK_SPEED_M_S, waiting_s, WALK_SPEED_M_S)
+                        (f"walker {pedestrian}", movement, 0.0, speed_m_s, WALK_SPEED_M_S, waiting_s, WALK_SPEED_M_S)
                     )
         return rows
 

@@ -1,7 +1,7 @@
-"""What the sensors report at one moment. Everything derived is computed on first use."""
+"""The traffic at one moment, as plain data: what a sensor model gives the controller and the signal machine."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from tsc.signals.layout import NO_SIGNAL, SENSOR_RANGE_M, Layout
 from tsc.signals.program import PROTECTED
 
 HALTING_M_S = 0.1  # SUMO's own threshold
+ROW_FIELDS = ("movement", "distance_m", "speed_m_s", "limit_m_s", "waiting_s")  # those of `Traffic` with shape [V]
 _BRAKING_M_S2 = 4.5
 
 
@@ -35,7 +36,7 @@ class Exits(NamedTuple):
 
 @dataclass(frozen=True)
 class Traffic:
-    """One row for each of V vehicles or walkers bound for a signal. A bus at its stop is not among them."""
+    """One row for each of V vehicles or pedestrians bound for a signal. A bus at its stop is not among them."""
 
     layout: Layout
     ids: Sequence[str]  # [V]
@@ -45,30 +46,20 @@ class Traffic:
     limit_m_s: Floats  # [V], where it is now
     waiting_s: Floats  # [V], since it last moved
     backlog: Floats  # [M]: vehicles that are due, but find no room to enter the network
-    read_exits: Callable[[], Exits]
-    free_m_s: Floats | None = None  # [V]: its own speed on an empty road there, where that is measured
+    exits: Exits
 
     @staticmethod
     def empty(layout: Layout) -> "Traffic":
         none = np.zeros(0)
         backlog = np.zeros(len(layout.movements))
-        return Traffic(layout, (), none.astype(int), none, none, none, none, backlog, lambda: Exits.clear(layout))
+        return Traffic(layout, (), none.astype(int), none, none, none, none, backlog, Exits.clear(layout))
 
     def only(self, kept: Flags) -> "Traffic":
         """The same moment with some rows left out."""
         if kept.all():
             return self
-        return Traffic(
-            self.layout,
-            list(compress(self.ids, kept.tolist())),
-            self.movement[kept],
-            self.distance_m[kept],
-            self.speed_m_s[kept],
-            self.limit_m_s[kept],
-            self.waiting_s[kept],
-            self.backlog,
-            self.read_exits,
-        )
+        columns = {name: getattr(self, name)[kept] for name in ROW_FIELDS}
+        return replace(self, ids=list(compress(self.ids, kept.tolist())), **columns)
 
     @cached_property
     def lane(self) -> Ints:
@@ -94,10 +85,6 @@ class Traffic:
     def loss(self) -> Floats:
         """[V]: seconds of delay that each gathers per second."""
         return np.maximum(0.0, 1 - self.speed_m_s / self.limit_m_s)
-
-    @cached_property
-    def exits(self) -> Exits:
-        return self.read_exits()
 
     def per_lane(self, values: Floats | Flags | None = None) -> Floats:
         """[V, ...] -> [L, ...]: a sum, or a count."""
