@@ -2,13 +2,13 @@
 
 import importlib
 import pkgutil
-import signal
 import sys
 from typing import Any
 
 import click
 
 from tsc.cli import commands
+from tsc.core import system
 from tsc.core.errors import TscError, unknown
 
 INTERRUPTED = 130
@@ -39,9 +39,8 @@ def cli() -> None:
 
 def main() -> None:
     """Run the CLI, turning each failure that a user can fix into one line."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that `kill` cleans up as Ctrl-C does
-    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:  # not under nohup
-        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    system.interrupt_on_termination()
+    system.use_utf8_output()
     try:
         sys.exit(cli(prog_name="tsc", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:

@@ -12,7 +12,7 @@ import msgspec
 
 from tsc.core.arrays import Row
 from tsc.core.errors import TscError
-from tsc.core.files import whole_file
+from tsc.storage.files import whole_file
 from tsc.storage.moves import recover
 from tsc.storage.tables import COLUMNS, write_csv
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from tsc.core.files import whole_file
+from tsc.storage.files import whole_file
 
 LIST_FILE = ".tsc-files.json"
 REPORT, EPISODE = "report", "episode"

@@ -12,8 +12,8 @@ import safetensors.numpy
 
 from tsc.core.arrays import Arrays
 from tsc.core.errors import ModelError
-from tsc.core.files import whole_file
 from tsc.core.resources import WEIGHTS
+from tsc.storage.files import whole_file
 from tsc.storage.moves import recover
 
 FORMAT_VERSION = 1

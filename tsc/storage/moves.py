@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from tsc.core.errors import TscError
-from tsc.core.files import whole_file
+from tsc.storage.files import move, whole_file
 from tsc.storage.listing import is_inside
 
 BIN = ".tsc-replaced"  # what is moved here is deleted once all has moved
@@ -65,7 +65,7 @@ def move_all(folder: Path, moves: Moves) -> None:
 
 def _move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    source.rename(target)
+    move(source, target)
 
 
 def _undo(folder: Path) -> None:
@@ -74,7 +74,7 @@ def _undo(folder: Path) -> None:
             moves = msgspec.json.decode(journal.read_bytes(), type=Moves)
         except msgspec.DecodeError as error:
             raise TscError(f"'{journal}' is damaged ({error})") from None
-        moves = [move for move in moves if all(is_inside(folder, name) for name in move)]
+        moves = [pair for pair in moves if all(is_inside(folder, name) for name in pair)]
         for source, target in reversed(moves):
             if (folder / target).is_file() and not (folder / source).exists():
                 _move(folder / target, folder / source)

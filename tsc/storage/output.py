@@ -9,8 +9,9 @@ from itertools import count
 from pathlib import Path
 
 from tsc.core.errors import TscError
-from tsc.core.files import DRAFT_SUFFIX, draft_of, file_digest, flush, naming_full_disk
+from tsc.core.files import file_digest
 from tsc.storage import listing
+from tsc.storage.files import DRAFT_SUFFIX, draft_of, flush, move, naming_full_disk
 from tsc.storage.listing import ANY_CONTENT, LIST_FILE, MAYBE_OURS, REPORT, Digests
 from tsc.storage.moves import BIN, changing, discard, locked, move_all, recover
 
@@ -120,10 +121,10 @@ class OutputFolder:
         digests = {name: file_digest(draft / name) for name in names if not _JOB.match(name)}
         if not self.path.exists():
             listing.write_list(draft / LIST_FILE, {self.command: digests})
-            draft.rename(self.path.resolve())
+            move(draft, self.path.resolve())
             return None
         if not draft.resolve().is_relative_to(self.path.resolve()):
-            draft = draft.rename(draft_of(self.path / self.command))
+            draft = move(draft, draft_of(self.path / self.command))
         with changing(self.path):
             listed = listing.read_list(self.path)
             old = self._outgoing(listed, set(names))

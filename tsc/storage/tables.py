@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from tsc.core.files import whole_file
+from tsc.storage.files import whole_file
 
 _TRIP_COUNTS = dict.fromkeys(("vehicles", "arrived", "unfinished", "undeparted", "teleports"), int)
 COLUMNS: dict[str, dict[str, type]] = {

@@ -5,8 +5,8 @@ import click
 
 from tsc.cli.flags import read_request, request_flags
 from tsc.core.errors import OptionError, TscError
-from tsc.core.files import whole_file
 from tsc.experiments.inspect_request import InspectRequest
+from tsc.storage.files import whole_file
 
 if TYPE_CHECKING:
     from tsc.sumo.study_area import StudyArea

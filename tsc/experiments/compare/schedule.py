@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tsc.core.arrays import Row
 from tsc.core.errors import DiskFullError, TscError
-from tsc.core.files import NO_ROOM, file_digest
+from tsc.core.files import file_digest
 from tsc.execution.fingerprints import digest
 from tsc.execution.runners import Runner
 from tsc.experiments.compare.checks import Contender
@@ -17,6 +17,7 @@ from tsc.experiments.compare.jobs import SCHEDULER_GONE, BatchError, EpisodeJob,
 from tsc.experiments.compare.request import BatchRequest
 from tsc.experiments.training.folder import can_resume
 from tsc.storage.batch_columns import FAILED, OK
+from tsc.storage.files import NO_ROOM
 from tsc.storage.listing import EPISODE
 from tsc.storage.models import MODEL_FILE, read_arrays
 from tsc.storage.moves import discard

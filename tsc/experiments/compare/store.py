@@ -8,11 +8,11 @@ from typing import Any
 
 import msgspec
 
-from tsc.core.files import DRAFT_SUFFIX
 from tsc.execution.fingerprints import digest
 from tsc.experiments.compare.request import BatchRequest
 from tsc.storage import folders
 from tsc.storage.batch_columns import SUMMARY_FILE
+from tsc.storage.files import DRAFT_SUFFIX
 from tsc.storage.moves import discard
 from tsc.storage.output import JOB_FOLDERS, UNFINISHED, OutputFolder
 

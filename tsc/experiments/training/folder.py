@@ -13,11 +13,11 @@ import msgspec
 
 from tsc.core.arrays import Arrays, Row
 from tsc.core.errors import ModelError, OptionError, TscError, missing_extra
-from tsc.core.files import DRAFT_SUFFIX
 from tsc.core.plugins import is_reference
 from tsc.experiments.request import gather
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage import folders
+from tsc.storage.files import DRAFT_SUFFIX
 from tsc.storage.listing import names_in
 from tsc.storage.models import MODEL_FILE, read_arrays, write_arrays
 from tsc.storage.moves import discard, recover
