@@ -13,9 +13,9 @@ from pathlib import Path
 import click
 
 from tsc.core.options import convert
-from tsc.execution.workers import Worker
 from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import run_episode
+from tsc.experiments.workers import SumoWorker
 from tsc.scenarios.design import Design
 from tsc.scenarios.generate.scenario import generate
 from tsc.sumo.conditions import Conditions
@@ -68,7 +68,7 @@ def main(sides: str, controller: str, seconds: int) -> None:
         signals = side * side
         demand = {"vehicles_per_hour": VEHICLES_PER_SIGNAL_HOUR * signals, "trip_m": TRIP_M, "duration_s": seconds}
         design = convert({"kind": "grid", "rows": side, "columns": side, **demand}, Design)
-        with tempfile.TemporaryDirectory() as folder, Worker() as timer, Worker() as tracer:
+        with tempfile.TemporaryDirectory() as folder, SumoWorker() as timer, SumoWorker() as tracer:
             config = generate(design, Path(folder) / "grid.sumocfg")
             vehicles, sumo_s, outside_s = timer.call(cpu_s, config, controller)
             peak = tracer.call(peak_bytes, config, controller)

@@ -11,10 +11,12 @@ from pathlib import Path
 
 from benchmarks.published.speed import plain_sumo_s
 from benchmarks.published.tables import RESULTS
-from tsc.execution.workers import Pool, available_cores
+from tsc.core.system import available_cores
+from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import run_episode
 from tsc.experiments.tune.run import CONFIG_FILE
+from tsc.experiments.workers import SumoWorker
 from tsc.storage.tables import write_csv
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import load_scenario
@@ -80,7 +82,7 @@ class Runner:
         held = {(row["label"], row["map"]) for row in self._stored()} if self._keep else set()
         entries = [entry for entry in entries if (entry.label, entry.map) not in held]
         at_once = 1 if self._alone else available_cores()
-        with ThreadPoolExecutor(at_once) as threads, Pool(at_once) as pool:
+        with ThreadPoolExecutor(at_once) as threads, Pool(at_once, SumoWorker) as pool:
             measured = threads.map(lambda entry: measure(entry, pool, self._alone), entries)
             for entry, rows in zip(entries, measured, strict=True):
                 others = [row for row in self._stored() if (row["label"], row["map"]) != (entry.label, entry.map)]

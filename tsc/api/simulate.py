@@ -8,10 +8,10 @@ from tsc.analysis.load import Result, load, scratch_folder
 from tsc.controllers.interface import Controller, checked_class
 from tsc.core.errors import OptionError
 from tsc.core.plugins import name_of
-from tsc.execution.workers import Worker
 from tsc.experiments.request import gather
 from tsc.experiments.simulate import input_files, result_folder, simulate_into
 from tsc.experiments.simulate_request import SimulateRequest
+from tsc.experiments.workers import SumoWorker
 from tsc.sumo.scenario import load_scenario
 
 
@@ -42,7 +42,7 @@ def simulate(
         inputs = input_files(request, loaded)
         with result_folder(request.out or str(scratch), request.overwrite, inputs=inputs) as (folder, draft):
             if own is None:
-                with Worker() as worker:
+                with SumoWorker() as worker:
                     worker.call(simulate_into, draft, loaded, request)
             else:
                 simulate_into(draft, loaded, request, own)

@@ -5,9 +5,9 @@ from typing import Any
 
 from tsc.analysis.load import Result, load
 from tsc.controllers.interface import Controller
-from tsc.execution.workers import Worker
 from tsc.experiments.training import train_into
 from tsc.experiments.training.folder import resolve, training_folder
+from tsc.experiments.workers import SumoWorker
 
 
 def train(
@@ -27,6 +27,6 @@ def train(
         if own:
             train_into(folder, request, own)
         else:
-            with Worker() as worker:  # keeps torch, and its thread settings, out of the caller's process
+            with SumoWorker() as worker:  # keeps torch, and its thread settings, out of the caller's process
                 worker.call(train_into, folder, request)
     return load(folder)

@@ -15,6 +15,7 @@ from tsc.envs.encoding import Encoding, View, view_of
 from tsc.envs.episode import Step, Task, play
 from tsc.execution.workers import Worker
 from tsc.experiments.remote import with_layout
+from tsc.experiments.workers import SumoWorker
 from tsc.sensing.features import LaneFeatures, lane_features
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward, find_reward
@@ -77,7 +78,7 @@ class Backend:
             seed = reserved_seed("training", int(rng.integers(FIRST_RESERVED_SEED)), 0)
         try:
             if self._worker is None:
-                self._worker = Worker(forgets=True)
+                self._worker = SumoWorker(forgets=True)
                 weakref.finalize(self, _close_if_ours, self._worker, os.getpid())
             elif self.latest.summary is None:
                 self._worker.answer(None)

@@ -16,8 +16,8 @@ from distributed.comm.addressing import get_address_host_port
 
 from tsc.execution.fingerprints import software
 from tsc.execution.transfer import Parcel, output_folders, portable, run_from_copies
-from tsc.execution.workers import Worker
 from tsc.experiments.compare.jobs import SCHEDULER_GONE, BatchError, Files, Job, changed_input
+from tsc.experiments.workers import SumoWorker
 
 MOST_BYTES_OF_A_JOB = 2 * 2**30
 _CONNECT_S = 10
@@ -95,7 +95,7 @@ class _Station:
 
     def __init__(self, batch: str) -> None:
         self.batch = batch
-        self.worker = Worker(forgets=True)
+        self.worker = SumoWorker(forgets=True)
         self.has: set[Path] = set()
         self._closing: threading.Timer | None = None
 

@@ -8,9 +8,11 @@ from typing import Protocol
 
 from tsc.core.errors import missing_extra
 from tsc.core.files import file_digest
-from tsc.execution.workers import Pool, available_cores
+from tsc.core.system import available_cores
+from tsc.execution.workers import Pool
 from tsc.experiments.compare.jobs import Files, Job, changed_input
 from tsc.experiments.compare.request import BatchRequest
+from tsc.experiments.workers import SumoWorker
 from tsc.sumo.tools import package_folder
 
 
@@ -54,7 +56,7 @@ def open_runner(request: BatchRequest, most_at_once: int) -> Iterator[tuple[Runn
     size = 1 if request.scheduler else min(request.jobs or available_cores(), most_at_once)
     if request.scheduler and not package_folder("distributed"):
         raise missing_extra("--scheduler", "dask")
-    with Pool(size) as pool:
+    with Pool(size, SumoWorker) as pool:
         if request.scheduler:
             from tsc.execution.cluster import ClusterRunner
 

@@ -1,4 +1,4 @@
-"""Run functions in other processes. Only a process of its own survives every way in which SUMO can fail.
+"""Run functions in other processes.
 
 Workers are fresh interpreters: nothing of the caller's threads or open simulation is copied into them, and a
 calling script needs no `__main__` guard.
@@ -14,56 +14,41 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from types import TracebackType
-from typing import IO, Any, Self, TypeVar
+from typing import IO, Any, TypeVar
 
 import cloudpickle
 
+from tsc.core import system
 from tsc.core.errors import CrashError, TscError
 from tsc.execution import reads
 from tsc.execution.pickling import dumps
-from tsc.sumo.engine import import_libsumo
 
 T = TypeVar("T")
 OnProgress = Callable[[float], None]
 
 # One thread, and one order in which a set of strings is iterated.
 _REPEATABLE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "PYTHONHASHSEED"), "1")
-_ORPHAN_CHECK_S = 0.2
 _from_parent: IO[bytes] | None = None
 _to_parent: IO[bytes] | None = None
 
 
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-class _Closing:
-    def close(self) -> None:
-        raise NotImplementedError
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
-        self.close()
-
-
-class Worker(_Closing):
+class Worker(contextlib.AbstractContextManager["Worker"]):
     """One process. It starts at once, and keeps its state from call to call unless it `forgets`.
 
-    In a process that has run SUMO before, a seed can give other trips. A worker that forgets forks for each call,
-    or starts afresh after it where there is no fork.
+    A worker that forgets forks for each call, or starts afresh after it where there is no fork.
     """
 
+    CRASH = "A worker process died ({cause})."
+
+    @staticmethod
+    def prepare(forks: bool) -> None:
+        """Runs in the new process while the caller is still getting ready. A subclass imports what is slow here."""
+
     def __init__(self, forgets: bool = False) -> None:
-        self._forks = forgets and hasattr(os, "fork")
+        self._forks = forgets and system.CAN_FORK
         self._restarts = forgets and not self._forks
         self._lock = threading.Lock()  # a kill must not fall between two processes
         self._killed = False
@@ -71,12 +56,14 @@ class Worker(_Closing):
 
     def _launch(self) -> None:
         self._scratch = tempfile.mkdtemp(prefix="tsc-")
+        kind = type(self)
+        code = f"from {kind.__module__} import {kind.__name__} as kind; from {__name__} import serve; "
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"import {__name__} as workers; workers.serve({os.getpid()}, {self._forks})"],
+            [sys.executable, "-P", "-c", code + f"serve(kind, {os.getpid()}, {self._forks})"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | _REPEATABLE | {"PYTHONPATH": os.pathsep.join(sys.path), "TMPDIR": self._scratch},
-            start_new_session=True,  # Ctrl-C then reaches only the caller, who ends the worker and its children
+            start_new_session=True,  # Ctrl-C then reaches only the caller, except on Windows
         )
 
     @property
@@ -108,13 +95,11 @@ class Worker(_Closing):
         try:
             _send(self._process.stdin, value)
             kind, value = pickle.load(self._process.stdout)
-        except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+        except (EOFError, OSError, pickle.UnpicklingError):  # on Windows a broken pipe is a plain OSError
             status = self._process.wait()
             self.close()
             cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-            raise CrashError(
-                f"The process running SUMO died ({cause}). Check the scenario with plain `sumo -c`."
-            ) from None
+            raise CrashError(self.CRASH.format(cause=cause)) from None
         except BaseException:  # Ctrl-C: it must stop writing before the caller clears its files away
             self.close()
             raise
@@ -136,12 +121,14 @@ class Worker(_Closing):
 
     def _end_process(self) -> None:
         if self.alive:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(self._process.pid, signal.SIGKILL) if hasattr(os, "killpg") else self._process.kill()
+            system.kill_tree(self._process.pid)
 
     def close(self) -> None:
         self.kill()
         self._clear_away()
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
 
     def _clear_away(self) -> None:
         self._process.wait()
@@ -152,12 +139,12 @@ class Worker(_Closing):
         shutil.rmtree(self._scratch, ignore_errors=True)
 
 
-class Pool(_Closing):
+class Pool(contextlib.AbstractContextManager["Pool"]):
     """Workers that take calls in order of submission. One that dies fails its own call and is replaced."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, kind: type[Worker] = Worker) -> None:
         self._threads = ThreadPoolExecutor(size)
-        self._workers = [Worker(forgets=True) for _ in range(size)]
+        self._workers = [kind(forgets=True) for _ in range(size)]
         self._idle: queue.SimpleQueue[int] = queue.SimpleQueue()
         self._lock = threading.Lock()
         self._closed = False
@@ -173,12 +160,12 @@ class Pool(_Closing):
             with self._lock:
                 if not self._closed and not self._workers[slot].alive:
                     self._workers[slot].close()
-                    self._workers[slot] = Worker(forgets=True)
+                    self._workers[slot] = type(self._workers[slot])(forgets=True)
             return self._workers[slot].call(function, *arguments)
         finally:
             self._idle.put(slot)
 
-    def close(self) -> None:
+    def __exit__(self, *error: object) -> None:
         """Stop at once, whatever is under way."""
         self._threads.shutdown(wait=False, cancel_futures=True)
         with self._lock:
@@ -209,24 +196,29 @@ def _send(pipe: IO[bytes], message: Any, pack: Callable[[Any], bytes] = pickle.d
     pipe.flush()
 
 
-def serve(parent: int, forks: bool) -> None:
-    """The life of a worker."""
+def serve(kind: type[Worker], parent: int, forks: bool) -> None:
+    """A worker's main loop."""
     global _from_parent, _to_parent
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Windows, the caller's wait ends only when the worker does
+    system.use_utf8_output()
     _from_parent, _to_parent = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # whatever a controller prints must not mix with the replies
     threading.Thread(target=_die_with, args=(parent,), daemon=True).start()
     with contextlib.suppress(TscError, ImportError):  # the first call that needs it reports why
-        import_libsumo()  # ahead of the first call, while the caller is still getting ready
+        kind.prepare(forks)
     if log := os.environ.get(reads.LOG_VARIABLE):
         reads.watch(log)
-    if forks:
-        import numpy.ma  # noqa: F401  (np.percentile would import it in every fork)
-    with contextlib.suppress(EOFError, BrokenPipeError):
+    with contextlib.suppress(EOFError, OSError):
         while True:
             call = pickle.load(_from_parent)
-            (_reply_in_fork if forks else _reply)(call, _to_parent)
-    _vanish()
+            if forks:
+                with contextlib.suppress(Exception):  # the fork reports it
+                    pickle.loads(call)  # so that what it imports is imported once
+                system.run_in_fork(_reply, call, _to_parent)
+            else:
+                _reply(call, _to_parent)
+    _exit_as_orphan()
 
 
 def _reply(call: bytes, pipe: IO[bytes]) -> None:
@@ -235,38 +227,22 @@ def _reply(call: bytes, pipe: IO[bytes]) -> None:
     _send(pipe, reply, cloudpickle.dumps)
 
 
-def _reply_in_fork(call: bytes, pipe: IO[bytes]) -> None:
-    with contextlib.suppress(Exception):  # the fork reports it
-        pickle.loads(call)  # so that what it imports is imported once
-    if not (fork := os.fork()):
-        status = 1
-        try:
-            _reply(call, pipe)
-            status = 0
-        finally:
-            os._exit(status)
-    if status := os.waitstatus_to_exitcode(os.waitpid(fork, 0)[1]):  # die as it did, for the caller to see
-        os.kill(os.getpid(), -status) if status < 0 else os._exit(status)
-        os._exit(1)
-
-
 def _answer(call: bytes) -> tuple[str, Any]:
     try:
         function, arguments = pickle.loads(call)
         return "done", function(*arguments)
     except (TscError, OSError) as error:
         return "failed", error
-    except Exception:  # a fault of ours; libsumo's exceptions cannot be pickled, so it travels as text
+    except Exception:  # a bug. Not every exception can be pickled, so it travels as text
         return "failed", RuntimeError(f"in a worker process:\n{traceback.format_exc()}")
 
 
 def _die_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(_ORPHAN_CHECK_S)
-    _vanish()
+    system.wait_for_exit_of(parent)
+    _exit_as_orphan()
 
 
-def _vanish() -> None:
+def _exit_as_orphan() -> None:
     """Leave nothing behind when the caller was killed and cannot clean up."""
     shutil.rmtree(os.environ["TMPDIR"], ignore_errors=True)
-    os.killpg(0, signal.SIGKILL) if hasattr(os, "killpg") else os._exit(1)
+    system.kill_tree(os.getpid())

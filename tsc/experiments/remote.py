@@ -6,8 +6,9 @@ from typing import Any
 from tsc.controllers.interface import Controller, SumoController
 from tsc.core.arrays import Ints
 from tsc.core.plugins import blaming_user_code
-from tsc.execution.workers import Worker, ask_caller
+from tsc.execution.workers import ask_caller
 from tsc.experiments.episode import Episode, checked_request, run_episode
+from tsc.experiments.workers import SumoWorker
 from tsc.sensing.observation import Observation
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.simulation import EpisodeOptions
@@ -38,7 +39,7 @@ def run_episode_from_here(
     relay = _Relay()
     vars(relay)["senses"] = controller.senses
     sent = controller if isinstance(controller, SumoController) else relay
-    with Worker() as worker, blaming_user_code():
+    with SumoWorker() as worker, blaming_user_code():
         ended, value = worker.begin(run_episode, area, sent, conditions, seed, episode_options)
         while not ended:
             wanted = None

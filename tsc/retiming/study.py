@@ -9,7 +9,9 @@ import msgspec
 from tsc.core.arrays import Row
 from tsc.core.errors import ScenarioError
 from tsc.core.seeds import reserved_seed
-from tsc.execution.workers import Pool, available_cores
+from tsc.core.system import available_cores
+from tsc.execution.workers import Pool
+from tsc.experiments.workers import SumoWorker
 from tsc.retiming import verdict
 from tsc.retiming.corridors import Corridor, find_corridors
 from tsc.retiming.existing_programs import read_today
@@ -70,7 +72,7 @@ def retime(scenario: Scenario, request: RetimeRequest, on_progress: Callable[[fl
     common = one_group(frames) if request.common_cycle else None
     planned_runs = request.runs + 4 * request.check_seeds
 
-    with Pool(min(request.jobs or available_cores(), _MOST_JOBS)) as pool:
+    with Pool(min(request.jobs or available_cores(), _MOST_JOBS), SumoWorker) as pool:
         flows = pool.submit(measure_flows, scenario, conditions, reserved_seed("tuning", request.seed, 0)).result()
         if not flows.veh_h.any():
             raise ScenarioError(f"No traffic reaches the signals of '{scenario.name}', so there is nothing to retime")

@@ -29,10 +29,10 @@ def command(**flags: Any) -> None:
 
     SCENARIO is a .sumocfg file, a bundled name (junction, corridor, grid) or resco/NAME.
     """
-    from tsc.execution.workers import Worker
+    from tsc.experiments.workers import SumoWorker
 
     request = read_request(SimulateRequest, flags)
-    with Worker() as worker:  # it starts up while the rest is imported here
+    with SumoWorker() as worker:  # it starts up while the rest is imported here
         from tsc.cli.terminal import print_notes, print_table, progress_bar
         from tsc.experiments.simulate import input_files, result_folder, simulate_into
         from tsc.sumo.scenario import load_scenario

@@ -22,7 +22,8 @@ from tsc.core.arrays import Arrays, Row
 from tsc.core.errors import ControllerError, ModelError, OptionError
 from tsc.core.options import convert
 from tsc.core.seeds import reserved_seed, seeded_globals
-from tsc.execution.workers import Pool, available_cores
+from tsc.core.system import available_cores
+from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, with_model
 from tsc.experiments.episode import Episode, resolved_options
 from tsc.experiments.simulate import input_files, input_hashes
@@ -31,6 +32,7 @@ from tsc.experiments.training.folder import Checkpoint, Progress, TrainingFolder
 from tsc.experiments.training.jobs import Job, load_scenarios, run_job, trainable_site
 from tsc.experiments.training.request import TrainRequest
 from tsc.experiments.training.validation import Validation
+from tsc.experiments.workers import SumoWorker
 from tsc.rl.networks import named, part
 from tsc.rl.options import TrainingProgress
 from tsc.sensing.rewards import find_reward
@@ -61,7 +63,7 @@ def train_into(
     store = TrainingFolder(folder, request)
     busy = learner.options.round_episodes + 2 if len(request.scenarios + request.validation) < 2 else available_cores()
     with (
-        Pool(request.jobs or min(available_cores(), busy)) as pool,
+        Pool(request.jobs or min(available_cores(), busy), SumoWorker) as pool,
         tempfile.TemporaryDirectory(prefix="tsc-") as scratch,
     ):
         scenarios = load_scenarios(request.scenarios, Path(scratch), pool)

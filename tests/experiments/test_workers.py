@@ -2,6 +2,7 @@ import numpy as np
 
 from tests.helpers import episode_of
 from tsc.execution.workers import Pool
+from tsc.experiments.workers import SumoWorker
 
 
 def delay_s(seed):
@@ -17,7 +18,7 @@ def delay_s_among_gaps(layout_seed):
 
 
 def results(function, arguments):
-    with Pool(1) as pool:
+    with Pool(1, SumoWorker) as pool:
         return [future.result() for future in [pool.submit(function, argument) for argument in arguments]]
 
 
