@@ -13,22 +13,22 @@ from tsc.analysis.retiming.time_space import band, lights
 from tsc.experiments.losers import Burden
 from tsc.retiming import verdict
 from tsc.retiming.corridors import find_corridors
-from tsc.retiming.existing_programs import read_today
+from tsc.retiming.existing_programs import read_existing
 from tsc.retiming.first_guess import split_by_flow, with_offsets
 from tsc.retiming.flows import Flows, measure_flows
-from tsc.retiming.plans import frame_of
+from tsc.retiming.plans import phasing_of
 from tsc.retiming.search import Genome
 from tsc.retiming.starts import Start
-from tsc.retiming.trials import Trial
+from tsc.retiming.trials import PlanTrial
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.simulation import EpisodeOptions, Simulation
 from tsc.sumo.xml import write_additional
 
 
-def site_and_frames(scenario, **conditions):
+def area_and_phasings(scenario, **conditions):
     area = study_area_of(scenario, **conditions)
-    today = read_today(area)
-    return area, [frame_of(signal, today[signal.id], None, None) for signal in area.layout.signals]
+    existing = read_existing(area)
+    return area, [phasing_of(signal, existing[signal.id], None, None) for signal in area.layout.signals]
 
 
 def signal_log(area, programs, end_s):
@@ -48,38 +48,38 @@ def with_program(folder, program):
 @pytest.mark.parametrize("name", ["pedestrian-crossings", "midblock-crossing", "additional-program", "nema"])
 @pytest.mark.parametrize("limits", [{}, {"min_green": 8, "max_green": 25}])
 def test_any_timing_keeps_clearances_and_limits_and_fills_its_cycle(name, limits):
-    _, (frame,) = site_and_frames(scenario_path(name), **limits)
+    _, (phasing,) = area_and_phasings(scenario_path(name), **limits)
     rng = np.random.default_rng(0)
     for _ in range(40):
-        cycle_s = int(rng.integers(frame.shortest_cycle_s, frame.longest_cycle_s + 1))
-        timing = frame.timing(rng.lognormal(0, 2, len(frame.greens)), cycle_s, rng.normal(0, 500))
+        cycle_s = int(rng.integers(phasing.shortest_cycle_s, phasing.longest_cycle_s + 1))
+        timing = phasing.timing(rng.lognormal(0, 2, len(phasing.greens)), cycle_s, rng.normal(0, 500))
         assert timing.cycle_s == cycle_s > timing.offset_s >= 0
-        for at, (phase, duration_s) in enumerate(zip(frame.phases, timing.durations_s, strict=True)):
-            if at in frame.greens:
+        for at, (phase, duration_s) in enumerate(zip(phasing.phases, timing.durations_s, strict=True)):
+            if at in phasing.greens:
                 assert limits.get("min_green", 5) <= duration_s <= limits.get("max_green", np.inf)
             else:
                 assert duration_s == phase.duration_s
 
 
 def test_a_green_lasts_the_walk_across_its_crossing():
-    _, (frame,) = site_and_frames(scenario_path("pedestrian-crossings"))
-    assert frame.least_s.tolist() == [11, 11]  # 12.8 m at 1.2 m/s
+    _, (phasing,) = area_and_phasings(scenario_path("pedestrian-crossings"))
+    assert phasing.least_s.tolist() == [11, 11]  # 12.8 m at 1.2 m/s
 
 
 def test_a_new_plan_outlasts_a_time_of_day_switch():
-    area, (frame,) = site_and_frames(scenario_path("additional-program"))
-    log = signal_log(area, [frame.logic(frame.timing(np.ones(4), 64))], 450)
+    area, (phasing,) = area_and_phasings(scenario_path("additional-program"))
+    log = signal_log(area, [phasing.logic(phasing.timing(np.ones(4), 64))], 450)
     assert {row["duration_s"] for row in log[1:-1] if row["green"] is not None} == {10}
-    assert {row["state"] for row in log} == {phase.state for phase in frame.phases}
+    assert {row["state"] for row in log} == {phase.state for phase in phasing.phases}
 
 
-def test_todays_timing_is_read_right_across_the_end_of_the_cycle_and_a_later_offset(tmp_path):
+def test_the_existing_timing_is_read_right_across_the_end_of_the_cycle_and_a_later_offset(tmp_path):
     states = [(12, "GGgrrrGGgrrr"), (3, "yyyrrryyyrrr"), (20, "rrrGGgrrrGGg"), (3, "rrryyyrrryyy"), (9, "GGgrrrGGgrrr")]
     phases = "".join(f'<phase duration="{duration_s}" state="{state}"/>' for duration_s, state in states)
     logic = '<tlLogic id="C" type="static" programID="retimed"'
     config = with_program(tmp_path, f'{logic} offset="3">{phases}</tlLogic>{logic} offset="17"/>')
-    _, (frame,) = site_and_frames(config)
-    write_additional(tmp_path / "same.xml", [frame.logic(frame.current)])
+    _, (phasing,) = area_and_phasings(config)
+    write_additional(tmp_path / "same.xml", [phasing.logic(phasing.current)])
     both = f"{config.parent}/additional-program.add.xml,{tmp_path}/same.xml"
     assert plain_sumo_delays(config, 1, tmp_path, "-a", both) == plain_sumo_delays(config, 1, tmp_path)
 
@@ -88,14 +88,14 @@ def test_a_program_that_jumps_is_recognised(tmp_path):
     phases = '<phase duration="9" state="GGgrrrGGgrrr" next="{}"/>' + '<phase duration="9" state="rrrGGgrrrGGg"/>' * 2
     for following, in_order in (("1 2", True), ("2", False)):
         program = f'<tlLogic id="C" type="static" programID="p">{phases.format(following)}</tlLogic>'
-        _, (frame,) = site_and_frames(with_program(tmp_path / following, program))
-        assert frame.today.runs_in_order == in_order
+        _, (phasing,) = area_and_phasings(with_program(tmp_path / following, program))
+        assert phasing.existing.runs_in_order == in_order
 
 
 @pytest.fixture(scope="module")
 def corridor():
-    area, frames = site_and_frames("corridor")
-    return area, frames, measure_flows(area.scenario, Conditions(end=400), 1)
+    area, phasings = area_and_phasings("corridor")
+    return area, phasings, measure_flows(area.scenario, Conditions(end=400), 1)
 
 
 def test_the_corridor_is_found_with_its_travel_times(corridor):
@@ -103,46 +103,48 @@ def test_the_corridor_is_found_with_its_travel_times(corridor):
     layout, main = area.layout, find_corridors(area.layout, flows)[0]
     assert sorted(main.signals) in (list(main.signals), list(main.signals)[::-1])
     assert len(main.signals) == len(layout.signals)
-    for stream in main.outbound + main.inbound:
-        lane = layout.lanes[layout.movement_lane[stream.target]]
-        assert stream.travel_s == pytest.approx(lane.storage_m / lane.speed_m_s, rel=0.35)
+    for platoon in main.outbound + main.inbound:
+        lane = layout.lanes[layout.movement_lane[platoon.target]]
+        assert platoon.travel_s == pytest.approx(lane.storage_m / lane.speed_m_s, rel=0.35)
 
 
 def test_offsets_give_one_way_traffic_a_green_wave(corridor):
-    area, frames, flows = corridor
-    one_way = replace(flows, streams=find_corridors(area.layout, flows)[0].outbound)
-    plan = tuple(frame.timing(frame.greens_of(frame.current), 90) for frame in frames)
-    plan = with_offsets(area.layout, one_way, frames, plan)
-    retiming = SimpleNamespace(area=area, frames=frames)
-    for stream in one_way.streams:
-        ends = (lights(retiming, plan, end, 180) for end in (stream.source, stream.target))
+    area, phasings, flows = corridor
+    one_way = replace(flows, platoons=find_corridors(area.layout, flows)[0].outbound)
+    plan = tuple(phasing.timing(phasing.greens_of(phasing.current), 90) for phasing in phasings)
+    plan = with_offsets(area.layout, one_way, phasings, plan)
+    retiming = SimpleNamespace(area=area, phasings=phasings)
+    for platoon in one_way.platoons:
+        ends = (lights(retiming, plan, end, 180) for end in (platoon.source, platoon.target))
         narrower_s = min(max(end - start for start, end, colour in shown if colour == "green") for shown in ends)
-        assert max(end - start for start, end in band(retiming, plan, stream, 180)) >= 0.8 * narrower_s
+        assert max(end - start for start, end in band(retiming, plan, platoon, 180)) >= 0.8 * narrower_s
 
 
 def test_the_diagram_shows_the_lights_that_sumo_does(corridor):
-    area, frames, _ = corridor
-    plan = tuple(frame.timing(frame.greens_of(frame.current), 70, 13 + 20 * at) for at, frame in enumerate(frames))
-    log = signal_log(area, [frame.logic(timing) for frame, timing in zip(frames, plan, strict=True)], 150)
+    area, phasings, _ = corridor
+    plan = tuple(
+        phasing.timing(phasing.greens_of(phasing.current), 70, 13 + 20 * at) for at, phasing in enumerate(phasings)
+    )
+    log = signal_log(area, [phasing.logic(timing) for phasing, timing in zip(phasings, plan, strict=True)], 150)
     for at, movement in enumerate(area.layout.movements):
-        drawn = list(lights(SimpleNamespace(area=area, frames=frames), plan, at, 150))
-        for row in (row for row in log if row["signal"] == frames[area.layout.movement_signal[at]].signal.id):
+        drawn = list(lights(SimpleNamespace(area=area, phasings=phasings), plan, at, 150))
+        for row in (row for row in log if row["signal"] == phasings[area.layout.movement_signal[at]].signal.id):
             (colour,) = (colour for start, end, colour in drawn if start <= row["time_s"] < end)
             assert colour[0] == row["state"][movement.link].lower()
 
 
 def test_spare_green_goes_where_the_traffic_is():
-    area, (frame,) = site_and_frames(scenario_path("five-arm"))
+    area, (phasing,) = area_and_phasings(scenario_path("five-arm"))
     serves = area.layout.serves
-    for green in range(len(frame.greens)):
+    for green in range(len(phasing.greens)):
         flows = Flows(np.where(serves[:, green] & (serves.sum(axis=1) == 1), 150.0, 10.0), ())
-        assert split_by_flow(area.layout, flows, 0, frame, 80).argmax() == green
+        assert split_by_flow(area.layout, flows, 0, phasing, 80).argmax() == green
 
 
 def trials(delays_s, **more):
     summary = {"vehicles": 100, "walkers": 0, "gridlock": False, "teleports": 0, "junction_collisions": 0} | more
     return [
-        Trial(
+        PlanTrial(
             summary | {"mean_delay_s": delay_s}, np.zeros(1), [], Burden(summary, {}, {"the side road": 99 - delay_s})
         )
         for delay_s in delays_s
@@ -179,18 +181,18 @@ def test_the_interval_is_students():
         (trials([41, 51, 61], walkers=100, walker_delay_s=1), "at the cost of vehicles"),
     ],
 )
-def test_only_a_clear_and_harmless_gain_replaces_todays_plan(after, reason):
+def test_only_a_clear_and_harmless_gain_replaces_the_existing_plan(after, reason):
     objection = verdict.objection(trials([40, 50, 60]), after)
     assert objection is None if reason is None else reason in objection
 
 
 def test_a_signal_on_half_the_cycle_stays_in_step_however_the_search_moves():
-    _, frames = site_and_frames("corridor")
-    cycles_s = [100, 50, *[100] * (len(frames) - 2)]
-    plan = tuple(frame.timing(frame.least_s, cycle_s) for frame, cycle_s in zip(frames, cycles_s, strict=True))
-    genome, rng = Genome(frames, Start("", plan, [list(range(len(frames)))])), np.random.default_rng(0)
+    _, phasings = area_and_phasings("corridor")
+    cycles_s = [100, 50, *[100] * (len(phasings) - 2)]
+    plan = tuple(phasing.timing(phasing.least_s, cycle_s) for phasing, cycle_s in zip(phasings, cycles_s, strict=True))
+    genome, rng = Genome(phasings, Start("", plan, [list(range(len(phasings)))])), np.random.default_rng(0)
     assert genome.plan(genome.start) == plan
     for _ in range(20):
         varied = genome.plan(genome.start + 4 * genome.spread * rng.standard_normal(len(genome.start)))
         assert varied[0].cycle_s == 2 * varied[1].cycle_s
-        assert all(frame.allows(timing) for frame, timing in zip(frames, varied, strict=True))
+        assert all(phasing.allows(timing) for phasing, timing in zip(phasings, varied, strict=True))

@@ -51,11 +51,11 @@ def test_a_slow_plan_is_beaten_and_any_number_of_jobs_finds_the_same(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["actuated-half-step", "additional-program"])
-def test_todays_programs_come_back_when_nothing_beats_them(name, tmp_path):
+def test_the_existing_programs_come_back_when_nothing_beats_them(name, tmp_path):
     config = scenario_path(name)
     retimed = retime(config, out=tmp_path / "out", min_cycle=400, max_cycle=400, **QUICK)
     assert not retimed.improved
-    assert retimed.verdict.startswith("Keep today's plan")
+    assert retimed.verdict.startswith("Keep the existing plan")
     assert not json.loads((retimed.folder / "run.json").read_text())["improved"]
     assert plain_delay_s(retimed.sumo_command, 5, tmp_path) == np.mean(plain_sumo_delays(config, 5, tmp_path))
 

@@ -1,4 +1,4 @@
-"""The programs that the signals run today, as their files have them."""
+"""The programs that the signals run before retiming, as their files have them."""
 
 import copy
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from tsc.sumo.xml import elements, seconds
 
 
 @dataclass(frozen=True)
-class Today:
+class ExistingProgram:
     """One signal's program at the start of the scenario."""
 
     logic: Element
@@ -42,7 +42,7 @@ class Today:
         return logic
 
 
-def read_today(area: StudyArea) -> dict[str, Today]:
+def read_existing(area: StudyArea) -> dict[str, ExistingProgram]:
     """By signal id, for the signals of the layout."""
     scenario = area.scenario
     loaded: dict[tuple[str, str], Element] = {}
@@ -57,11 +57,13 @@ def read_today(area: StudyArea) -> dict[str, Today]:
             else:
                 loaded[key] = found
 
-    def today(signal: str) -> Today:
+    def existing(signal: str) -> ExistingProgram:
         logic = loaded[signal, area.programs[signal].name]
         offset = logic.get("offset", "0")
         names = ("retimed" if number == 1 else f"retimed-{number}" for number in count(1))
         unused = next(name for name in names if (signal, name) not in loaded)
-        return Today(logic, scenario.begin_s if offset == "begin" else seconds(offset), signal in switched, unused)
+        return ExistingProgram(
+            logic, scenario.begin_s if offset == "begin" else seconds(offset), signal in switched, unused
+        )
 
-    return {signal.id: today(signal.id) for signal in area.layout.signals}
+    return {signal.id: existing(signal.id) for signal in area.layout.signals}

@@ -31,11 +31,11 @@ def sumo_command(scenario: Scenario, conditions: Conditions, folder: Path) -> st
 
 
 def write_evidence(folder: Path, retiming: Retiming) -> None:
-    frames, before, after = retiming.frames, retiming.before, retiming.after
+    phasings, before, after = retiming.phasings, retiming.before, retiming.after
     if retiming.plan:
-        programs = [frame.logic(timing) for frame, timing in zip(frames, retiming.plan, strict=True)]
+        programs = [phasing.logic(timing) for phasing, timing in zip(phasings, retiming.plan, strict=True)]
     else:
-        programs = [frame.today.unchanged() for frame in frames]
+        programs = [phasing.existing.unchanged() for phasing in phasings]
     write_additional(folder / PLAN_FILE, programs)
     runs = {"existing": before, "retimed": after}
     summary = [trial.summary | {"controller": name} for name, trials in runs.items() for trial in trials]

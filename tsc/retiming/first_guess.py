@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from tsc.core.arrays import Floats
-from tsc.retiming.flows import Flows, Stream
-from tsc.retiming.plans import Frame, Plan, Timing
+from tsc.retiming.flows import Flows, Platoon
+from tsc.retiming.plans import Phasing, Plan, Timing
 from tsc.signals.layout import Layout
 from tsc.signals.program import RANK, YIELDING
 
 _SATURATION_VEH_H = 1600.0
-_WALKERS_PER_VEHICLE = 10.0  # so many cross in the time that one vehicle takes
+_PEDESTRIANS_PER_VEHICLE = 10.0  # so many cross in the time that one vehicle takes
 _DISCHARGE_BY_RANK = np.array([0.0, 0.2, 0.55, 1.0])  # red, stop then go, yielding, protected
 _PEAK_H = 0.25
 _HELPINGS = 24  # the spare green is given out in this many parts
@@ -23,22 +23,24 @@ _SWEEPS = 4
 Costs = dict[int, dict[int, Floats]]  # signal -> neighbour -> cost of each lag of the neighbour's offset
 
 
-def _ranks(frame: Frame, links: Sequence[int]) -> np.ndarray:
+def _ranks(phasing: Phasing, links: Sequence[int]) -> np.ndarray:
     """[phases, links]"""
-    return np.array([[RANK[phase.state[link]] for link in links] for phase in frame.phases])
+    return np.array([[RANK[phase.state[link]] for link in links] for phase in phasing.phases])
 
 
-def split_by_flow(layout: Layout, flows: Flows, signal: int, frame: Frame, cycle_s: int) -> Floats:
+def split_by_flow(layout: Layout, flows: Flows, signal: int, phasing: Phasing, cycle_s: int) -> Floats:
     """Greens that give each spare second to the phase where it saves most delay.
 
     A lane's delay is Webster's uniform term and a time-dependent overflow term. Its load adds up the movements
     that share it, each with the green that it gets, so a turn that must yield weighs on the whole lane.
     """
     own, lanes = layout.movements_of(signal), layout.lanes_of(signal)
-    ranks = _ranks(frame, [movement.link for movement in layout.movements[own]])
+    ranks = _ranks(phasing, [movement.link for movement in layout.movements[own]])
     in_lane = layout.movement_lane[own, None] == np.arange(lanes.start, lanes.stop)  # [movements, lanes]
     flow = flows.veh_h[own] + 1e-3
-    saturation = _SATURATION_VEH_H * np.where(layout.is_crossing[layout.movement_lane[own]], _WALKERS_PER_VEHICLE, 1)
+    saturation = _SATURATION_VEH_H * np.where(
+        layout.is_crossing[layout.movement_lane[own]], _PEDESTRIANS_PER_VEHICLE, 1
+    )
     lane_flow = flow @ in_lane
 
     def delay(durations_s: Floats) -> Floats:
@@ -51,24 +53,24 @@ def split_by_flow(layout: Layout, flows: Flows, signal: int, frame: Frame, cycle
         total: Floats = (uniform_s + overflow_s) @ lane_flow
         return total
 
-    durations_s = np.array([phase.duration_s for phase in frame.phases])
-    durations_s[frame.greens] = frame.least_s
-    helpings = np.eye(len(durations_s))[frame.greens] * (cycle_s - durations_s.sum()) / _HELPINGS
+    durations_s = np.array([phase.duration_s for phase in phasing.phases])
+    durations_s[phasing.greens] = phasing.least_s
+    helpings = np.eye(len(durations_s))[phasing.greens] * (cycle_s - durations_s.sum()) / _HELPINGS
     for _ in range(_HELPINGS):
         durations_s += helpings[delay(durations_s + helpings).argmin()]
-    return durations_s[frame.greens]
+    return durations_s[phasing.greens]
 
 
-def _open_seconds(layout: Layout, frames: Sequence[Frame], plan: Plan, movement: int) -> np.ndarray:
+def _open_seconds(layout: Layout, phasings: Sequence[Phasing], plan: Plan, movement: int) -> np.ndarray:
     """[cycle]: whether a movement has green in each second after the start of its signal's first phase."""
     signal = layout.movement_signal[movement]
-    is_open = _ranks(frames[signal], [layout.movements[movement].link])[:, 0] >= YIELDING
+    is_open = _ranks(phasings[signal], [layout.movements[movement].link])[:, 0] >= YIELDING
     seconds: np.ndarray = is_open[plan[signal].phase_at(np.arange(plan[signal].cycle_s) + 0.5)]
     return seconds
 
 
-def _stream_cost(leaves: np.ndarray, enters: np.ndarray, stream: Stream) -> Floats:
-    """[cycle]: the stream's wait at the second signal, for each lag of that signal's offset behind the first's."""
+def _platoon_cost(leaves: np.ndarray, enters: np.ndarray, platoon: Platoon) -> Floats:
+    """[cycle]: the platoon's wait at the second signal, for each lag of that signal's offset behind the first's."""
     cycle, seconds = len(leaves), np.arange(len(leaves))
     if leaves.all() or enters.all() or not leaves.any() or not enters.any():
         return np.zeros(cycle)
@@ -78,28 +80,28 @@ def _stream_cost(leaves: np.ndarray, enters: np.ndarray, stream: Stream) -> Floa
     wait_s = until_green_s + _STOP_S * ~enters
     # Shifting, spreading and matching round a cycle are products in the frequency domain.
     turn = 2 * np.pi * np.fft.rfftfreq(cycle)
-    journey = np.exp(-1j * turn * stream.travel_s - (turn * (1 + _SPREAD * stream.travel_s)) ** 2 / 2)
+    journey = np.exp(-1j * turn * platoon.travel_s - (turn * (1 + _SPREAD * platoon.travel_s)) ** 2 / 2)
     arrivals = np.fft.rfft(departures / departures.sum()) * journey
-    return stream.veh_h * np.fft.irfft(arrivals * np.fft.rfft(wait_s).conj(), cycle)
+    return platoon.veh_h * np.fft.irfft(arrivals * np.fft.rfft(wait_s).conj(), cycle)
 
 
-def _pair_costs(layout: Layout, flows: Flows, frames: Sequence[Frame], plan: Plan) -> Costs:
+def _pair_costs(layout: Layout, flows: Flows, phasings: Sequence[Phasing], plan: Plan) -> Costs:
     costs: Costs = {signal: {} for signal in range(len(plan))}
-    for stream in flows.streams:
-        here, there = layout.movement_signal[[stream.source, stream.target]].tolist()
+    for platoon in flows.platoons:
+        here, there = layout.movement_signal[[platoon.source, platoon.target]].tolist()
         shorter_s, longer_s = sorted(round(plan[signal].cycle_s) for signal in (here, there))
         if longer_s in (shorter_s, 2 * shorter_s):
-            ends = (_open_seconds(layout, frames, plan, end) for end in (stream.source, stream.target))
+            ends = (_open_seconds(layout, phasings, plan, end) for end in (platoon.source, platoon.target))
             leaves, enters = (np.resize(seconds, longer_s) for seconds in ends)
-            cost = _stream_cost(leaves, enters, stream)
+            cost = _platoon_cost(leaves, enters, platoon)
             costs[here][there] = costs[here].get(there, 0) + cost
             costs[there][here] = costs[there].get(here, 0) + np.roll(cost[::-1], 1)
     return costs
 
 
-def with_offsets(layout: Layout, flows: Flows, frames: Sequence[Frame], plan: Plan) -> Plan:
+def with_offsets(layout: Layout, flows: Flows, phasings: Sequence[Phasing], plan: Plan) -> Plan:
     """The plan with offsets that let platoons meet green between signals of the same cycle, or half of it."""
-    costs = _pair_costs(layout, flows, frames, plan)
+    costs = _pair_costs(layout, flows, phasings, plan)
     offsets_s: dict[int, int] = {}
 
     def place(signal: int) -> None:

@@ -1,4 +1,4 @@
-"""Measure the demand at the signals: each movement's flow, and the streams from one signal to the next."""
+"""Measure the demand at the signals: each movement's flow, and the platoons from one signal to the next."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _PULLING_AWAY_S = 1.0  # what accelerating adds to the time at the speed limit
 
 
 @dataclass(frozen=True)
-class Stream:
+class Platoon:
     """Those who make one turn and then another, at the next signal. A turn is named by its first movement."""
 
     source: int
@@ -31,7 +31,7 @@ class Stream:
 @dataclass(frozen=True)
 class Flows:
     veh_h: Floats  # [M]
-    streams: tuple[Stream, ...]
+    platoons: tuple[Platoon, ...]
 
 
 class _Counter(Controller):
@@ -39,8 +39,8 @@ class _Counter(Controller):
 
     def reset(self) -> None:
         layout = self.layout
-        self._driver = Lookahead()
-        self._driver.start(layout, 0)
+        self._controller = Lookahead()
+        self._controller.start(layout, 0)
         self._approach = [layout.lanes[movement.lane].approach for movement in layout.movements]
         first: dict[tuple[str, str], int] = {}
         self._turn = [
@@ -67,16 +67,16 @@ class _Counter(Controller):
                 self._travels_s[self._turn[source], self._turn[movement]].append(arrives_s - passed_s)
         self._bound_for = now
         self._waiting = sum_by(traffic.movement, None, len(self._passed)) + traffic.backlog
-        return self._driver.act(observation)
+        return self._controller.act(observation)
 
     def flows(self, hours: float) -> Flows:
         signal = self.layout.movement_signal
-        streams = tuple(
-            Stream(source, target, len(times_s) / hours, float(np.median(times_s)))
+        platoons = tuple(
+            Platoon(source, target, len(times_s) / hours, float(np.median(times_s)))
             for (source, target), times_s in sorted(self._travels_s.items())
             if signal[source] != signal[target]
         )
-        return Flows((self._passed + self._waiting) / hours, streams)
+        return Flows((self._passed + self._waiting) / hours, platoons)
 
 
 def measure_flows(scenario: Scenario, conditions: Conditions, seed: int) -> Flows:

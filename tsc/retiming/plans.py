@@ -9,7 +9,7 @@ import numpy as np
 
 from tsc.core.arrays import Floats
 from tsc.core.errors import OptionError
-from tsc.retiming.existing_programs import Today
+from tsc.retiming.existing_programs import ExistingProgram
 from tsc.signals.program import Phase, is_green
 from tsc.signals.signal import TOLERANCE_S, Signal
 from tsc.sumo.programs import read_program
@@ -40,11 +40,11 @@ Plan = tuple[Timing, ...]  # in the order of the layout's signals
 
 
 @dataclass(frozen=True)
-class Frame:
+class Phasing:
     """One signal's phases and limits. Only the phases in `greens` change their length."""
 
     signal: Signal
-    today: Today
+    existing: ExistingProgram
     greens: list[int]
     least_s: Floats  # for each of `greens`
     most_s: Floats
@@ -61,12 +61,12 @@ class Frame:
 
     @property
     def current(self) -> Timing:
-        """Today's timing. For a program that adapts, these are its nominal times."""
-        listed = read_program(self.today.logic).phases
+        """The existing timing. For a program that adapts, these are its nominal times."""
+        listed = read_program(self.existing.logic).phases
         # A first phase that goes on from the end of the list starts that much earlier.
         joined = takewhile(lambda phase: phase.state == listed[0].state, reversed(listed))
         durations_s = tuple(phase.duration_s for phase in self.phases)
-        offset_s = self.today.offset_s - sum(phase.duration_s for phase in joined)
+        offset_s = self.existing.offset_s - sum(phase.duration_s for phase in joined)
         return Timing(durations_s, round(offset_s % sum(durations_s), 6))
 
     def greens_of(self, timing: Timing) -> Floats:
@@ -108,7 +108,7 @@ class Frame:
             element("phase", duration=f"{duration_s:g}", state=phase.state, minDur=least_s.get(at))
             for at, (phase, duration_s) in enumerate(zip(self.phases, timing.durations_s, strict=True))
         ]
-        name, offset = self.today.replacement_name, f"{timing.offset_s:g}"
+        name, offset = self.existing.replacement_name, f"{timing.offset_s:g}"
         return element("tlLogic", phases, id=self.signal.id, type="static", programID=name, offset=offset)
 
 
@@ -120,7 +120,7 @@ def _clearance_s(signal: Signal) -> float:
 def _least_green_s(signal: Signal, phase: Phase, green: int) -> float:
     """The minimum green, or what the phase's crossings need.
 
-    A walker who sets off with the green gets across within it. Where today's green is shorter than that it is
+    A pedestrian who sets off with the green gets across within it. Where the existing green is shorter than that it is
     not cut, and green and clearance together cover the walk.
     """
     walks_s = [
@@ -131,8 +131,8 @@ def _least_green_s(signal: Signal, phase: Phase, green: int) -> float:
     return math.ceil(max([signal.min_green_s[green], *walks_s]) - TOLERANCE_S)
 
 
-def frame_of(signal: Signal, today: Today, min_cycle_s: int | None, max_cycle_s: int | None) -> Frame:
-    """Cycle limits that are not given are the usual ones, widened to take in today's cycle and the minimum greens."""
+def phasing_of(signal: Signal, existing: ExistingProgram, min_cycle_s: int | None, max_cycle_s: int | None) -> Phasing:
+    """Cycle limits that are not given are the usual ones, widened to the existing cycle and the minimum greens."""
     stages = signal.stages
     greens = {at: green for at, green in enumerate(stages.green_of_phase) if green is not None}
     least_s = np.array([_least_green_s(signal, stages.phases[at], green) for at, green in greens.items()], dtype=float)
@@ -149,7 +149,7 @@ def frame_of(signal: Signal, today: Today, min_cycle_s: int | None, max_cycle_s:
             f"Signal '{signal.id}' cannot fill a cycle of {max(needed_s, min_cycle_s or 0)} s "
             f"with greens of {signal.max_green_s:g} s at most"
         )
-    today_s = round(sum(phase.duration_s for phase in stages.phases))
-    longest_s = int(min(possible_s, max_cycle_s or max(USUAL_CYCLES_S[1], today_s, needed_s, min_cycle_s or 0)))
-    shortest_s = max(needed_s, min_cycle_s or min(USUAL_CYCLES_S[0], today_s, longest_s))
-    return Frame(signal, today, list(greens), least_s, most_s, shortest_s, longest_s)
+    existing_s = round(sum(phase.duration_s for phase in stages.phases))
+    longest_s = int(min(possible_s, max_cycle_s or max(USUAL_CYCLES_S[1], existing_s, needed_s, min_cycle_s or 0)))
+    shortest_s = max(needed_s, min_cycle_s or min(USUAL_CYCLES_S[0], existing_s, longest_s))
+    return Phasing(signal, existing, list(greens), least_s, most_s, shortest_s, longest_s)

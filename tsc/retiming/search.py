@@ -12,12 +12,12 @@ import numpy as np
 from tsc.core.arrays import Floats, Row
 from tsc.core.seeds import reserved_seed
 from tsc.retiming.flows import Flows
-from tsc.retiming.plans import Frame, Plan
+from tsc.retiming.plans import Phasing, Plan
 from tsc.retiming.starts import Group, Start, cycle_range_s, fed_shares, find_starts
-from tsc.retiming.trials import Trial, Trials
+from tsc.retiming.trials import PlanTrial, Trials
 
 SEARCH_COLUMNS = ("stage", "plan", "seed", "shortest_cycle_s", "longest_cycle_s", "delay_s")
-_PAIRS = 4  # of mirrored variations in a generation
+_PAIRS = 4  # of opposite variations in a generation
 _SPREAD_GREEN, _SPREAD_CYCLE, _SPREAD_OFFSET = 0.2, 0.07, 0.09  # the first two relative, the last in cycles
 _LAST_SPREAD = 0.45  # of the first
 _STRIDE = 1.6
@@ -28,9 +28,9 @@ _OWN_CYCLES_MARGIN = 1.03  # refining offsets gains about this much, and only sh
 class Genome:
     """A plan as one vector: each signal's log greens, then each one's offset in cycles, then each group's log cycle."""
 
-    def __init__(self, frames: Sequence[Frame], start: Start) -> None:
-        self._frames, self._groups = frames, start.groups
-        signals, sizes = len(frames), [len(frame.greens) for frame in frames]
+    def __init__(self, phasings: Sequence[Phasing], start: Start) -> None:
+        self._phasings, self._groups = phasings, start.groups
+        signals, sizes = len(phasings), [len(phasing.greens) for phasing in phasings]
         self._greens = np.split(np.arange(sum(sizes)), np.cumsum(sizes)[:-1])
         self._offsets = slice(sum(sizes), sum(sizes) + signals)
         self._cycles = slice(self._offsets.stop, None)
@@ -39,12 +39,12 @@ class Genome:
         # A signal that starts on half its group's cycle stays on half, so that cycle must stay even.
         self._laps = [round(cycles_s[self._group_of[at]] / timing.cycle_s) for at, timing in enumerate(start.plan)]
         self._cycle_unit_s = np.array([max(self._laps[at] for at in group) for group in start.groups])
-        ranges_s = np.array([cycle_range_s(frames, group, self._laps) for group in start.groups]).T
+        ranges_s = np.array([cycle_range_s(phasings, group, self._laps) for group in start.groups]).T
         unit_s = self._cycle_unit_s
         self._cycle_limits = np.log([np.ceil(ranges_s[0] / unit_s) * unit_s, ranges_s[1] // unit_s * unit_s])
         self.start: Floats = np.concatenate(
             [
-                *(np.log(frame.greens_of(timing)) for frame, timing in zip(frames, start.plan, strict=True)),
+                *(np.log(phasing.greens_of(timing)) for phasing, timing in zip(phasings, start.plan, strict=True)),
                 [timing.offset_s / timing.cycle_s for timing in start.plan],
                 np.log(cycles_s),
             ]
@@ -56,8 +56,8 @@ class Genome:
 
     def plan(self, genes: Floats) -> Plan:
         return tuple(
-            frame.timing(np.exp(genes[self._greens[at]]), cycle_s, genes[self._offsets][at] * cycle_s)
-            for at, (frame, cycle_s) in enumerate(zip(self._frames, self._cycles_s(genes), strict=True))
+            phasing.timing(np.exp(genes[self._greens[at]]), cycle_s, genes[self._offsets][at] * cycle_s)
+            for at, (phasing, cycle_s) in enumerate(zip(self._phasings, self._cycles_s(genes), strict=True))
         )
 
     def _cycles_s(self, genes: Floats) -> list[int]:
@@ -69,9 +69,9 @@ class Genome:
         """Genes far beyond a limit would all give the same plan, and never find their way back."""
         genes = genes.copy()
         genes[self._cycles] = genes[self._cycles].clip(*self._cycle_limits)
-        for frame, own, cycle_s in zip(self._frames, self._greens, self._cycles_s(genes), strict=True):
-            greens_s = np.exp(genes[own]) * frame.scale(np.exp(genes[own]), cycle_s)
-            genes[own] = np.log(greens_s.clip(frame.least_s * _BELOW_MINIMUM, frame.most_s / _BELOW_MINIMUM))
+        for phasing, own, cycle_s in zip(self._phasings, self._greens, self._cycles_s(genes), strict=True):
+            greens_s = np.exp(genes[own]) * phasing.scale(np.exp(genes[own]), cycle_s)
+            genes[own] = np.log(greens_s.clip(phasing.least_s * _BELOW_MINIMUM, phasing.most_s / _BELOW_MINIMUM))
         return genes
 
     def scores(self, own_s: Floats, around_s: Floats) -> Floats:
@@ -81,7 +81,7 @@ class Genome:
 
 
 @dataclass
-class Search:
+class PlanSearch:
     trials: Trials
     flows: Flows
     seed: int
@@ -94,14 +94,14 @@ class Search:
     def best_plan(self, groups: list[Group], runs: int, may_split: bool) -> Plan:
         """Spend about `runs` simulations."""
         last_run = self.trials.runs + runs
-        rungs, heats = int(np.clip(runs // 16, 3, 9)), int(np.clip(runs // 60, 1, 5))
+        rungs, repeats = int(np.clip(runs // 16, 3, 9)), int(np.clip(runs // 60, 1, 5))
         starts = find_starts(self.trials, self.flows, groups, rungs, self._fresh_seeds(1)[0], may_split)
-        costs_s = self._race("start", {start.name: start.plan for start in starts}, heats)
+        costs_s = self._compare("start", {start.name: start.plan for start in starts}, repeats)
         margins = [_OWN_CYCLES_MARGIN if len(start.groups) > len(groups) else 1 for start in starts]
         start = starts[int((costs_s * margins).argmin())]
 
-        genome = Genome(self.trials.frames, start)
-        generations = (last_run - self.trials.runs - 3 * (heats + 1)) // (2 * _PAIRS)
+        genome = Genome(self.trials.phasings, start)
+        generations = (last_run - self.trials.runs - 3 * (repeats + 1)) // (2 * _PAIRS)
         if generations < 1:
             return start.plan
         path = list(self._evolve(genome, generations))
@@ -110,7 +110,7 @@ class Search:
             "last generation": genome.plan(path[-1]),
             "mean of the last generations": genome.plan(np.mean(path[len(path) * 2 // 3 :], axis=0)),
         }
-        return list(finalists.values())[self._race("final", finalists, heats + 1).argmin()]
+        return list(finalists.values())[self._compare("final", finalists, repeats + 1).argmin()]
 
     def _evolve(self, genome: Genome, generations: int) -> Iterator[Floats]:
         rng, genes = np.random.default_rng(self.seed), genome.start
@@ -128,15 +128,15 @@ class Search:
             yield genes
 
     @staticmethod
-    def _shared_out(trial: Trial) -> Floats:
-        """[S]: each signal's own delay, and an equal part of what arose elsewhere or to walkers."""
+    def _shared_out(trial: PlanTrial) -> Floats:
+        """[S]: each signal's own delay, and an equal part of what arose elsewhere or to pedestrians."""
         own_s = trial.signal_delay_s
         return own_s + (trial.total_delay_s - float(own_s.sum())) / len(own_s)
 
-    def _race(self, stage: str, plans: dict[str, Plan], heats: int) -> Floats:
-        return np.array([np.mean([trial.cost_s for trial in row]) for row in self._run(stage, plans, heats)])
+    def _compare(self, stage: str, plans: dict[str, Plan], repeats: int) -> Floats:
+        return np.array([np.mean([trial.cost_s for trial in row]) for row in self._run(stage, plans, repeats)])
 
-    def _run(self, stage: str, plans: dict[str, Plan], seeds: int, by_signal: bool = False) -> list[list[Trial]]:
+    def _run(self, stage: str, plans: dict[str, Plan], seeds: int, by_signal: bool = False) -> list[list[PlanTrial]]:
         results = self.trials.run(list(plans.values()), self._fresh_seeds(seeds), by_signal)
         for (name, plan), row in zip(plans.items(), results, strict=True):
             cycles_s = [timing.cycle_s for timing in plan]

@@ -11,7 +11,7 @@ from tsc.core.arrays import Floats
 from tsc.core.errors import OptionError
 from tsc.retiming.first_guess import split_by_flow, with_offsets
 from tsc.retiming.flows import Flows
-from tsc.retiming.plans import Frame, Plan
+from tsc.retiming.plans import Phasing, Plan
 from tsc.retiming.trials import Trials
 from tsc.signals.layout import Layout
 
@@ -30,73 +30,75 @@ class Start:
 
 def fed_shares(layout: Layout, flows: Flows) -> coo_array:
     """[S, S]: the share of the second signal's traffic that comes in platoons from the first."""
-    streams = [stream for stream in flows.streams if stream.travel_s <= _PLATOON_LIFE_S]
-    here = layout.movement_signal[[stream.source for stream in streams]]
-    there = layout.movement_signal[[stream.target for stream in streams]]
+    platoons = [platoon for platoon in flows.platoons if platoon.travel_s <= _PLATOON_LIFE_S]
+    here = layout.movement_signal[[platoon.source for platoon in platoons]]
+    there = layout.movement_signal[[platoon.target for platoon in platoons]]
     served = layout.sum_movements(flows.veh_h).clip(min=1)
-    shares = np.array([stream.veh_h for stream in streams]) / served[there]
+    shares = np.array([platoon.veh_h for platoon in platoons]) / served[there]
     return coo_array((shares, (here, there)), shape=(len(served), len(served)))
 
 
-def cycle_range_s(frames: Sequence[Frame], group: Group, laps: Sequence[int] | None = None) -> tuple[int, int]:
+def cycle_range_s(phasings: Sequence[Phasing], group: Group, laps: Sequence[int] | None = None) -> tuple[int, int]:
     """The shortest and the longest cycle that all signals of a group can run, each `laps` times over."""
-    members = [(frames[at], laps[at] if laps else 1) for at in group]
-    shortest_s = max(frame.shortest_cycle_s * times for frame, times in members)
-    return shortest_s, min(frame.longest_cycle_s * times for frame, times in members)
+    members = [(phasings[at], laps[at] if laps else 1) for at in group]
+    shortest_s = max(phasing.shortest_cycle_s * times for phasing, times in members)
+    return shortest_s, min(phasing.longest_cycle_s * times for phasing, times in members)
 
 
-def _can_share(frames: Sequence[Frame], group: Group) -> bool:
-    shortest_s, longest_s = cycle_range_s(frames, group)
+def _can_share(phasings: Sequence[Phasing], group: Group) -> bool:
+    shortest_s, longest_s = cycle_range_s(phasings, group)
     return shortest_s <= longest_s
 
 
-def one_group(frames: Sequence[Frame]) -> list[Group]:
-    everyone = list(range(len(frames)))
-    if not _can_share(frames, everyone):
-        shortest_s, longest_s = cycle_range_s(frames, everyone)
+def one_group(phasings: Sequence[Phasing]) -> list[Group]:
+    everyone = list(range(len(phasings)))
+    if not _can_share(phasings, everyone):
+        shortest_s, longest_s = cycle_range_s(phasings, everyone)
         raise OptionError(f"No common cycle fits: one signal needs {shortest_s} s, and another allows {longest_s} s")
     return [everyone]
 
 
-def linked_groups(layout: Layout, flows: Flows, frames: Sequence[Frame]) -> list[Group]:
+def linked_groups(layout: Layout, flows: Flows, phasings: Sequence[Phasing]) -> list[Group]:
     """Signals that send each other platoons."""
     count, labels = connected_components(fed_shares(layout, flows).tocsr() >= _LINKING_SHARE, directed=False)
     groups = [np.flatnonzero(labels == label).tolist() for label in range(count)]
-    return [part for group in groups for part in ([group] if _can_share(frames, group) else [[at] for at in group])]
+    return [part for group in groups for part in ([group] if _can_share(phasings, group) else [[at] for at in group])]
 
 
-def _as_today(frames: Sequence[Frame], groups: list[Group]) -> Start:
-    """Today's timing within the limits, each group on the longest of its cycles."""
+def _as_existing(phasings: Sequence[Phasing], groups: list[Group]) -> Start:
+    """The existing timing within the limits, each group on the longest of its cycles."""
     plan = {}
     for group in groups:
-        cycle_s = int(np.clip(round(max(frames[at].current.cycle_s for at in group)), *cycle_range_s(frames, group)))
+        cycle_s = int(
+            np.clip(round(max(phasings[at].current.cycle_s for at in group)), *cycle_range_s(phasings, group))
+        )
         for at in group:
-            current = frames[at].current
-            plan[at] = frames[at].timing(frames[at].greens_of(current), cycle_s, current.offset_s)
-    return Start("today's timing", tuple(plan[at] for at in range(len(frames))), groups)
+            current = phasings[at].current
+            plan[at] = phasings[at].timing(phasings[at].greens_of(current), cycle_s, current.offset_s)
+    return Start("the existing timing", tuple(plan[at] for at in range(len(phasings))), groups)
 
 
 def find_starts(trials: Trials, flows: Flows, groups: list[Group], rungs: int, seed: int, split: bool) -> list[Start]:
     """Spends two runs on each of `rungs` cycles. With `split`, signals may also leave their group's cycle."""
-    layout, frames = trials.area.layout, trials.frames
-    lowest_s, highest_s = min(f.shortest_cycle_s for f in frames), max(f.longest_cycle_s for f in frames)
+    layout, phasings = trials.area.layout, trials.phasings
+    lowest_s, highest_s = min(f.shortest_cycle_s for f in phasings), max(f.longest_cycle_s for f in phasings)
     ladder_s = sorted({round(cycle_s) for cycle_s in np.geomspace(lowest_s, highest_s, rungs).tolist()})
 
     def by_flow(at: int, cycle_s: int) -> Floats:
-        return split_by_flow(layout, flows, at, frames[at], cycle_s)
+        return split_by_flow(layout, flows, at, phasings[at], cycle_s)
 
-    def as_today(at: int, cycle_s: int) -> Floats:
-        return frames[at].greens_of(frames[at].current)
+    def as_existing(at: int, cycle_s: int) -> Floats:
+        return phasings[at].greens_of(phasings[at].current)
 
-    rules = (by_flow, as_today)
+    rules = (by_flow, as_existing)
 
     def build(cycles_s: Sequence[int], rule_of: Sequence[int]) -> Plan:
-        choices = enumerate(zip(frames, cycles_s, rule_of, strict=True))
-        plan = tuple(frame.timing(rules[rule](at, cycle_s), cycle_s) for at, (frame, cycle_s, rule) in choices)
-        return with_offsets(layout, flows, frames, plan)
+        choices = enumerate(zip(phasings, cycles_s, rule_of, strict=True))
+        plan = tuple(phasing.timing(rules[rule](at, cycle_s), cycle_s) for at, (phasing, cycle_s, rule) in choices)
+        return with_offsets(layout, flows, phasings, plan)
 
     plans = [
-        build([frame.nearest_cycle_s(cycle_s) for frame in frames], [rule] * len(frames))
+        build([phasing.nearest_cycle_s(cycle_s) for phasing in phasings], [rule] * len(phasings))
         for cycle_s in ladder_s
         for rule in range(len(rules))
     ]
@@ -104,9 +106,9 @@ def find_starts(trials: Trials, flows: Flows, groups: list[Group], rungs: int, s
     delay_s = np.array([trial.signal_delay_s for trial in tried]).reshape(len(ladder_s), len(rules), -1)
 
     def assemble(name: str, parts: list[Group], best_run: tuple[int, int] | None = None) -> Start:
-        cycles_s, rule_of = np.zeros(len(frames), dtype=int), np.zeros(len(frames), dtype=int)
+        cycles_s, rule_of = np.zeros(len(phasings), dtype=int), np.zeros(len(phasings), dtype=int)
         for part in parts:
-            shortest_s, longest_s = cycle_range_s(frames, part)
+            shortest_s, longest_s = cycle_range_s(phasings, part)
             too_short = np.array([*ladder_s[1:], np.inf]) <= shortest_s  # the next rung is nearer what can run
             own_s = np.where(too_short, np.inf, delay_s[:, :, part].min(axis=1).sum(axis=1))
             rung = best_run[0] if best_run else int(own_s.argmin())
@@ -116,13 +118,13 @@ def find_starts(trials: Trials, flows: Flows, groups: list[Group], rungs: int, s
 
     def with_half_cycles(start: Start) -> Start:
         """Quiet signals run twice in their group's cycle: shorter reds, and still in step."""
-        cycles_s, rule_of = np.zeros(len(frames), dtype=int), np.zeros(len(frames), dtype=int)
+        cycles_s, rule_of = np.zeros(len(phasings), dtype=int), np.zeros(len(phasings), dtype=int)
         for group in groups:
-            shortest_s, longest_s = cycle_range_s(frames, group)
+            shortest_s, longest_s = cycle_range_s(phasings, group)
             whole_s = round(start.plan[group[0]].cycle_s)
             whole_s = next((s for s in (whole_s + whole_s % 2, whole_s - 1) if shortest_s <= s <= longest_s), whole_s)
             for at in group:
-                can_halve = len(group) > 1 and not whole_s % 2 and whole_s // 2 >= frames[at].shortest_cycle_s
+                can_halve = len(group) > 1 and not whole_s % 2 and whole_s // 2 >= phasings[at].shortest_cycle_s
                 choices_s = [whole_s, whole_s // 2] if can_halve else [whole_s]
                 nearest = [np.abs(np.subtract(ladder_s, choice_s)).argmin() for choice_s in choices_s]
                 choice, rule_of[at] = divmod(int(delay_s[nearest, :, at].argmin()), len(rules))
@@ -132,11 +134,11 @@ def find_starts(trials: Trials, flows: Flows, groups: list[Group], rungs: int, s
     starts = [
         assemble("a cycle for each group", groups),
         assemble("the best single run", groups, divmod(int(np.argmin([trial.cost_s for trial in tried])), len(rules))),
-        _as_today(frames, groups),
+        _as_existing(phasings, groups),
     ]
-    if split and len(groups) < len(frames):
+    if split and len(groups) < len(phasings):
         starts += [
             with_half_cycles(starts[0]),
-            assemble("a cycle for each signal", [[at] for at in range(len(frames))]),
+            assemble("a cycle for each signal", [[at] for at in range(len(phasings))]),
         ]
     return starts

@@ -14,13 +14,13 @@ from tsc.execution.workers import Pool
 from tsc.experiments.workers import SumoWorker
 from tsc.retiming import verdict
 from tsc.retiming.corridors import Corridor, find_corridors
-from tsc.retiming.existing_programs import read_today
+from tsc.retiming.existing_programs import read_existing
 from tsc.retiming.flows import measure_flows
-from tsc.retiming.plans import Frame, Plan, frame_of
+from tsc.retiming.plans import Phasing, Plan, phasing_of
 from tsc.retiming.request import RetimeRequest
-from tsc.retiming.search import Search
+from tsc.retiming.search import PlanSearch
 from tsc.retiming.starts import linked_groups, one_group
-from tsc.retiming.trials import Trial, Trials
+from tsc.retiming.trials import PlanTrial, Trials
 from tsc.signals.signal import MIN_YELLOW_S
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.fixed_trips import fixed_trips_notes
@@ -34,11 +34,11 @@ _MOST_JOBS = 32  # no step of the search has more runs to share out
 @dataclass(frozen=True)
 class Retiming:
     area: StudyArea
-    frames: tuple[Frame, ...]
-    plan: Plan | None  # None: keep today's
+    phasings: tuple[Phasing, ...]
+    plan: Plan | None  # None: keep the existing plan
     verdict: str
-    before: list[Trial]  # on seeds 1, 2, ...
-    after: list[Trial]
+    before: list[PlanTrial]  # on seeds 1, 2, ...
+    after: list[PlanTrial]
     corridors: list[Corridor]
     search_log: list[Row]
     notes: list[str]
@@ -46,13 +46,13 @@ class Retiming:
 
     @property
     def current(self) -> Plan:
-        return tuple(frame.current for frame in self.frames)
+        return tuple(phasing.current for phasing in self.phasings)
 
 
 def _retimable(scenario: Scenario, conditions: Conditions) -> tuple[StudyArea, Conditions, dict[str, str]]:
-    """The site and conditions of the signals that can take a fixed plan, and why the others are left alone."""
+    """The study area and conditions of the signals that can take a fixed plan, and why the others are left alone."""
     area = read_study_area(scenario, conditions)
-    jumping = [signal for signal, today in read_today(area).items() if not today.runs_in_order]
+    jumping = [signal for signal, existing in read_existing(area).items() if not existing.runs_in_order]
     off = [signal.id for signal in area.layout.signals if signal.starts_s > scenario.begin_s]
     left_alone = area.left_alone | dict.fromkeys(jumping, "its phases jump with 'next'")
     left_alone |= dict.fromkeys(off, "switched off at the begin")
@@ -67,18 +67,18 @@ def _retimable(scenario: Scenario, conditions: Conditions) -> tuple[StudyArea, C
 
 def retime(scenario: Scenario, request: RetimeRequest, on_progress: Callable[[float], None]) -> Retiming:
     area, conditions, left_alone = _retimable(scenario, request.conditions)
-    layout, today = area.layout, read_today(area)
-    frames = tuple(frame_of(one, today[one.id], request.min_cycle, request.max_cycle) for one in layout.signals)
-    common = one_group(frames) if request.common_cycle else None
+    layout, existing = area.layout, read_existing(area)
+    phasings = tuple(phasing_of(one, existing[one.id], request.min_cycle, request.max_cycle) for one in layout.signals)
+    common = one_group(phasings) if request.common_cycle else None
     planned_runs = request.runs + 4 * request.check_seeds
 
     with Pool(min(request.jobs or available_cores(), _MOST_JOBS), SumoWorker) as pool:
         flows = pool.submit(measure_flows, scenario, conditions, reserved_seed("tuning", request.seed, 0)).result()
         if not flows.veh_h.any():
             raise ScenarioError(f"No traffic reaches the signals of '{scenario.name}', so there is nothing to retime")
-        trials = Trials(pool, area, conditions, frames, lambda runs: on_progress(min(1.0, runs / planned_runs)))
-        search = Search(trials, flows, request.seed)
-        found = search.best_plan(common or linked_groups(layout, flows, frames), request.runs, may_split=not common)
+        trials = Trials(pool, area, conditions, phasings, lambda runs: on_progress(min(1.0, runs / planned_runs)))
+        search = PlanSearch(trials, flows, request.seed)
+        found = search.best_plan(common or linked_groups(layout, flows, phasings), request.runs, may_split=not common)
 
         # The seeds that decide would flatter a plan that passed, so the report has seeds of its own.
         deciding = [reserved_seed("validation", request.seed, index) for index in range(request.check_seeds)]
@@ -87,38 +87,38 @@ def retime(scenario: Scenario, request: RetimeRequest, on_progress: Callable[[fl
         before, after = trials.run([None, None if objection else found], reporting, by_signal=True)
 
     if objection := objection or verdict.harm(before, after):
-        plan, after, said = None, before, f"Keep today's plan. On other seeds, the best plan found {objection}."
+        plan, after, said = None, before, f"Keep the existing plan. On other seeds, the best plan found {objection}."
     else:
         plan, said = found, verdict.announcement(before, after)
-    notes = _program_notes(frames, plan is not None, left_alone) + _traffic_notes(before, after)
+    notes = _program_notes(phasings, plan is not None, left_alone) + _traffic_notes(before, after)
     notes += fixed_trips_notes([scenario])
     corridors = find_corridors(layout, flows)
-    return Retiming(area, frames, plan, said, before, after, corridors, search.log, notes, trials.runs)
+    return Retiming(area, phasings, plan, said, before, after, corridors, search.log, notes, trials.runs)
 
 
-def _lacks_yellow(frame: Frame) -> bool:
-    signal = frame.signal
+def _lacks_yellow(phasing: Phasing) -> bool:
+    signal = phasing.signal
     return any(
         red_s is not None and not walk_s and (yellow_s or 0) < MIN_YELLOW_S
         for red_s, walk_s, yellow_s in zip(signal.stages.red_s, signal.walk_s, signal.stages.yellow_s, strict=True)
     )
 
 
-def _program_notes(frames: tuple[Frame, ...], replaced: bool, left_alone: dict[str, str]) -> list[str]:
-    def named(applies: Callable[[Frame], bool]) -> list[str]:
-        return [frame.signal.id for frame in frames if applies(frame)]
+def _program_notes(phasings: tuple[Phasing, ...], replaced: bool, left_alone: dict[str, str]) -> list[str]:
+    def named(applies: Callable[[Phasing], bool]) -> list[str]:
+        return [phasing.signal.id for phasing in phasings if applies(phasing)]
 
     notes = {
         "Left to their own programs": [f"{signal} ({why})" for signal, why in left_alone.items()],
-        "Today's program adapts to traffic. It was compared as it runs, and its nominal times are shown": named(
-            lambda frame: frame.today.kind != "static"
+        "The existing program adapts to traffic. It was compared as it runs, and its nominal times are shown": named(
+            lambda phasing: phasing.existing.kind != "static"
         ),
         "The new plan replaces the time-of-day table for the whole scenario": named(
-            lambda frame: replaced and frame.today.by_time_of_day
+            lambda phasing: replaced and phasing.existing.by_time_of_day
         ),
-        f"Clearances are today's, which have a yellow under {MIN_YELLOW_S:g} s": named(_lacks_yellow),
-        "Today's plan has a green or a cycle outside the limits": named(
-            lambda frame: not replaced and frame.today.kind == "static" and not frame.allows(frame.current)
+        f"The existing clearances are kept, and have a yellow under {MIN_YELLOW_S:g} s": named(_lacks_yellow),
+        "The existing plan has a green or a cycle outside the limits": named(
+            lambda phasing: not replaced and phasing.existing.kind == "static" and not phasing.allows(phasing.current)
         ),
     }
     return [
@@ -126,9 +126,9 @@ def _program_notes(frames: tuple[Frame, ...], replaced: bool, left_alone: dict[s
     ]
 
 
-def _traffic_notes(before: list[Trial], after: list[Trial]) -> list[str]:
+def _traffic_notes(before: list[PlanTrial], after: list[PlanTrial]) -> list[str]:
     notes = []
-    for plan, trials in {"today's plan": before, **({} if after is before else {"the new plan": after})}.items():
+    for plan, trials in {"the existing plan": before, **({} if after is before else {"the new plan": after})}.items():
         if locked := sum(trial.summary["gridlock"] for trial in trials):
             notes.append(f"GRIDLOCK under {plan} on {locked} of {len(trials)} seeds.")
         if teleports := sum(trial.summary["teleports"] for trial in trials):

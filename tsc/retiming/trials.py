@@ -9,7 +9,7 @@ import numpy as np
 from tsc.core.arrays import Floats, Row
 from tsc.execution.workers import Pool
 from tsc.experiments.losers import Burden
-from tsc.retiming.plans import Frame, Plan
+from tsc.retiming.plans import Phasing, Plan
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions, Simulation
@@ -17,7 +17,7 @@ from tsc.sumo.study_area import StudyArea, read_study_area
 
 
 @dataclass(frozen=True)
-class Trial:
+class PlanTrial:
     """One plan on one seed."""
 
     summary: Row
@@ -31,7 +31,7 @@ class Trial:
 
     @property
     def total_delay_s(self) -> float:
-        """Of everyone who was due. A walker counts as much as a vehicle."""
+        """Of everyone who was due. A pedestrian counts as much as a vehicle."""
         summary = self.summary
         of_vehicles = summary["vehicles"] * summary.get("mean_delay_s", 0)
         return float(of_vehicles + summary["walkers"] * summary.get("walker_delay_s", 0))
@@ -41,7 +41,9 @@ class Trial:
         return self.total_delay_s / max(1, self.travellers)
 
 
-def run_trial(scenario: Scenario, conditions: Conditions, programs: list[Element], seed: int, by_signal: bool) -> Trial:
+def run_trial(
+    scenario: Scenario, conditions: Conditions, programs: list[Element], seed: int, by_signal: bool
+) -> PlanTrial:
     area = read_study_area(scenario, conditions)
     with Simulation(area, conditions, seed, EpisodeOptions(details=by_signal), programs) as simulation:
         while not simulation.done:
@@ -53,7 +55,7 @@ def run_trial(scenario: Scenario, conditions: Conditions, programs: list[Element
             delay_s[row["signal"]] += row["delay_veh_s"]
     approaches = outcome.tables.get("approaches", [])
     burden = Burden.of(outcome.summary, outcome.tables.get("trips", ()), approaches)
-    return Trial(outcome.summary, np.array(list(delay_s.values())), approaches, burden)
+    return PlanTrial(outcome.summary, np.array(list(delay_s.values())), approaches, burden)
 
 
 @dataclass
@@ -63,12 +65,12 @@ class Trials:
     pool: Pool
     area: StudyArea
     conditions: Conditions
-    frames: Sequence[Frame]
+    phasings: Sequence[Phasing]
     on_run: Callable[[int], None]  # gets the number of runs so far
     runs: int = 0
 
-    def run(self, plans: Sequence[Plan | None], seeds: Sequence[int], by_signal: bool = False) -> list[list[Trial]]:
-        """[plans][seeds]. None stands for today's programs."""
+    def run(self, plans: Sequence[Plan | None], seeds: Sequence[int], by_signal: bool = False) -> list[list[PlanTrial]]:
+        """[plans][seeds]. None stands for the existing programs."""
         scenario = self.area.scenario
         futures = {
             (plan, seed): self.pool.submit(run_trial, scenario, self.conditions, self._programs(plan), seed, by_signal)
@@ -82,4 +84,4 @@ class Trials:
         return [[futures[plan, seed].result() for seed in seeds] for plan in plans]
 
     def _programs(self, plan: Plan | None) -> list[Element]:
-        return [frame.logic(timing) for frame, timing in zip(self.frames, plan, strict=True)] if plan else []
+        return [phasing.logic(timing) for phasing, timing in zip(self.phasings, plan, strict=True)] if plan else []

@@ -1,4 +1,4 @@
-"""Compare a plan with today's on seeds that the search never met."""
+"""Compare a plan with the existing plan on seeds that the search never met."""
 
 import math
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ import numpy as np
 from tsc.core.arrays import Row
 from tsc.experiments.estimate import Estimate
 from tsc.experiments.losers import who_pays
-from tsc.retiming.trials import Trial
+from tsc.retiming.trials import PlanTrial
 from tsc.storage.metrics import METRICS
 
 CHANGE_COLUMNS = ("measure", "seeds", "before", "after", "change", "change_low", "change_high", "change_percent")
@@ -25,12 +25,12 @@ def paired_change(before: Sequence[float], after: Sequence[float]) -> tuple[floa
     return change.mean, change.mean - change.half_width, change.mean + change.half_width
 
 
-def _total(trials: Sequence[Trial], name: str) -> float:
+def _total(trials: Sequence[PlanTrial], name: str) -> float:
     return float(sum(trial.summary.get(name, 0) for trial in trials))
 
 
-def harm(before: Sequence[Trial], after: Sequence[Trial]) -> str | None:
-    """How a plan is worse than today's, if it is."""
+def harm(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> str | None:
+    """How a plan is worse than the existing plan, if it is."""
     if _total(after, "gridlock") > _total(before, "gridlock"):
         return "locked up more often"
     if _total(after, "teleports") > _total(before, "teleports"):
@@ -38,34 +38,34 @@ def harm(before: Sequence[Trial], after: Sequence[Trial]) -> str | None:
     if sum(trial.cost_s for trial in after) > sum(trial.cost_s for trial in before):
         return "caused more delay"
     if _total(after, "mean_delay_s") > _total(before, "mean_delay_s"):
-        return "helped walkers only at the cost of vehicles"
+        return "helped pedestrians only at the cost of vehicles"
     return None
 
 
-def objection(before: Sequence[Trial], after: Sequence[Trial]) -> str | None:
-    """Why a plan should not replace today's. None if it does no harm, and its gain is more than chance."""
+def objection(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> str | None:
+    """Why a plan should not replace the existing plan. None if it does no harm, and its gain is more than chance."""
     change_s, low_s, high_s = paired_change([trial.cost_s for trial in before], [trial.cost_s for trial in after])
     if change_s == 0 and not high_s > 0:
-        return "did just as today's does"
+        return "did just as the existing plan does"
     unproven = f"gained no more than chance could ({change_s:+.2f} s, 95% interval {low_s:+.2f} to {high_s:+.2f})"
     return harm(before, after) or (unproven if high_s >= 0 else None)
 
 
-def announcement(before: Sequence[Trial], after: Sequence[Trial]) -> str:
+def announcement(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> str:
     """What the new plan gains, and who pays for it."""
     delay = changes(before, after)[0]
     basis = f" on {len(before)} seeds that the search never met."
     if math.isnan(delay["change_low"]):
         basis = ". The seed changes nothing, so that is untested: it is the one episode that the plan was fitted to."
     gain = (
-        f"The new plan takes {'mean' if delay['measure'] == 'mean_delay_s' else 'walkers'} delay from "
+        f"The new plan takes {'mean' if delay['measure'] == 'mean_delay_s' else 'pedestrian'} delay from "
         f"{delay['before']:.1f} s to {delay['after']:.1f} s ({delay['change_percent']:+.1f}%){basis}"
     )
     new, old = ([trial.burden for trial in trials] for trials in (after, before))
-    return " ".join([gain, *who_pays("the new plan", new, "today's", old)])
+    return " ".join([gain, *who_pays("the new plan", new, "the existing plan", old)])
 
 
-def changes(before: Sequence[Trial], after: Sequence[Trial]) -> list[Row]:
+def changes(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> list[Row]:
     """One row for each measure that at least two seeds have."""
     rows = []
     for name in METRICS:
@@ -82,7 +82,7 @@ def changes(before: Sequence[Trial], after: Sequence[Trial]) -> list[Row]:
     return rows
 
 
-def approach_changes(before: Sequence[Trial], after: Sequence[Trial]) -> list[Row]:
+def approach_changes(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> list[Row]:
     """Means over seeds at each approach, which show who pays for the gain."""
     rows = [{name: row[name] for name in APPROACH_COLUMNS[:4]} for row in before[0].approaches]
     for when, trials in (("before", before), ("after", after)):

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from tsc.scenarios.design import Traffic
+from tsc.scenarios.design import TrafficOptions
 from tsc.scenarios.roads import Link, Movement, Road
 
 _TURNING = 1.15  # a turning vehicle takes this many headways
 _FILTERING = 2.2  # and one that must find a gap in oncoming traffic, this many
 
 
-def headway_s(road: Road, traffic: Traffic) -> float:
+def headway_s(road: Road, traffic: TrafficOptions) -> float:
     """The time between vehicles that leave a queue."""
     spacing_m = traffic.car_length_m + traffic.standing_gap_m
     car_s = traffic.time_gap_s + 0.8 / traffic.acceleration + spacing_m / min(road.speed, 11)
@@ -25,7 +25,7 @@ def service_rates(
     links: list[Link],
     stages: list[str],
     volumes: Mapping[Movement, float],
-    traffic: Traffic,
+    traffic: TrafficOptions,
 ) -> NDArray[np.float64]:
     """[lane, stage]: the seconds of a lane's arrivals that one second of a stage clears."""
     lanes = _lane_loads(roads, links, volumes, traffic)
@@ -63,7 +63,7 @@ def saturation(rates: NDArray[np.float64], greens_s: list[int], cycle_s: int) ->
     return float(cycle_s / (rates @ greens_s).min()) if len(rates) else 0.0
 
 
-def road_saturation(roads: Mapping[str, Road], volumes: Mapping[Movement, float], traffic: Traffic) -> float:
+def road_saturation(roads: Mapping[str, Road], volumes: Mapping[Movement, float], traffic: TrafficOptions) -> float:
     """Demand over capacity on the fullest road, had it no signals."""
     loads: dict[str, float] = defaultdict(float)
     for (road, _), volume in volumes.items():
@@ -72,7 +72,7 @@ def road_saturation(roads: Mapping[str, Road], volumes: Mapping[Movement, float]
 
 
 def _lane_loads(
-    roads: Mapping[str, Road], links: list[Link], volumes: Mapping[Movement, float], traffic: Traffic
+    roads: Mapping[str, Road], links: list[Link], volumes: Mapping[Movement, float], traffic: TrafficOptions
 ) -> list[dict[Link, float]]:
     """For each used lane, the share of the hour that each link needs. Drivers pick the emptier lane."""
     movements: dict[Movement, list[Link]] = defaultdict(list)

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 from tsc.core.options import Options, Seed, about
 
 Kind = Literal["junction", "corridor", "grid", "random"]
-Phasing = Literal["permissive", "protected", "protected-permissive", "leading", "split", "eight-phase", "mixed"]
+PhaseScheme = Literal["permissive", "protected", "protected-permissive", "leading", "split", "eight-phase", "mixed"]
 TurnLanes = Literal["none", "left", "both", "mixed"]
 Pattern = Literal["steady", "peaked", "tidal"]
 TruckShare = Annotated[float, about("Share of trucks.", ge=0, le=0.5)]
 
 
-class Traffic(Options, frozen=True, kw_only=True):
+class TrafficOptions(Options, frozen=True, kw_only=True):
     """Made-up demand and the fixed plans timed for it, on any network."""
 
     seed: Annotated[Seed, about("Draws the streets and the volumes. SUMO's seed draws the vehicles.")] = 0
@@ -32,7 +32,7 @@ class Traffic(Options, frozen=True, kw_only=True):
     all_red_s: Annotated[int, about("All-red time.", ge=0, le=6)] = 2
 
 
-class Design(Traffic, frozen=True, kw_only=True):
+class Design(TrafficOptions, frozen=True, kw_only=True):
     """The streets, with the traffic on them."""
 
     kind: Kind = "junction"
@@ -47,10 +47,10 @@ class Design(Traffic, frozen=True, kw_only=True):
     minor_speed_kmh: Annotated[float, about("Speed limit on minor roads.", ge=20, le=100)] = 50
     turn_lanes: Annotated[TurnLanes, about("Turn pockets on the approaches to signals.")] = "left"
     pocket_m: Annotated[float, about("Length of a turn pocket, where the block has room.", ge=10, le=500)] = 60
-    phasing: Annotated[Phasing, about("Phase scheme.")] = "protected-permissive"
+    phasing: Annotated[PhaseScheme, about("Phase scheme.")] = "protected-permissive"
     right_on_red: Annotated[bool, about("Allow right turns on red, after a stop.")] = False
     walkers_per_hour: Annotated[
-        float, about("Mean walkers on each crossing. Default: no crossings.", ge=0, le=1000)
+        float, about("Mean pedestrians on each crossing. Default: no crossings.", ge=0, le=1000)
     ] = 0
     irregularity: Annotated[float, about("Spread of lengths, angles and lane counts.", ge=0, le=1)] = 0
     t_junctions: Annotated[float, about("Share of outer minor arms left out.", ge=0, le=1)] = 0
@@ -60,7 +60,7 @@ class Design(Traffic, frozen=True, kw_only=True):
     short_lanes: Annotated[float, about("Share of approaches cut just before the stop line.", ge=0, le=1)] = 0
 
 
-class MapImport(Traffic, frozen=True, kw_only=True):
+class MapImport(TrafficOptions, frozen=True, kw_only=True):
     """How to read an OpenStreetMap extract, and the traffic to put on it."""
 
     left_hand: Annotated[bool, about("Traffic keeps to the left.")] = False

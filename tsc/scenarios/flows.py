@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from tsc.scenarios.design import Traffic
+from tsc.scenarios.design import TrafficOptions
 from tsc.scenarios.roads import RoadMap, Route
 from tsc.scenarios.sumo_files import element
 
 
-class Period(NamedTuple):
+class FlowPeriod(NamedTuple):
     begin_s: int
     end_s: int
     factor: float  # turns a volume into vehicles an hour
@@ -20,7 +20,7 @@ def poisson(per_hour: float) -> str:
     return f"exp({max(per_hour / 3600, 1e-7):.7f})"
 
 
-def vehicle_mix(traffic: Traffic) -> Element:
+def vehicle_mix(traffic: TrafficOptions) -> Element:
     """The vehicle type `mix`: cars, with a share of trucks."""
     car = {
         "probability": 1 - traffic.truck_share,
@@ -40,7 +40,7 @@ def random_flows(
     road_map: RoadMap,
     name: str,
     volumes: Mapping[Route, float],
-    periods: list[Period],
+    periods: list[FlowPeriod],
     from_rest: bool = False,
 ) -> Iterator[Element]:
     """The routes that start on one road, and a flow over them for each period."""

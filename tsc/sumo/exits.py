@@ -30,7 +30,7 @@ class ExitSensors:
         zones = [
             (index, self._road_index[road], before_m)
             for lane, index in index_of.items()
-            if not self._network.lanes[lane].for_walkers_only
+            if not self._network.lanes[lane].is_footway
             for road, before_m in takewhile(lambda step: step[1] < SENSOR_RANGE_M, self._network.straight_ahead(lane))
         ]
         table = np.array(zones).reshape(-1, 3)

@@ -31,8 +31,7 @@ def describe_geometry(area: StudyArea) -> dict[str, Any]:
         signals.append({"id": signal.id, "x": x, "y": y, "greens": signal.greens, "movements": movements})
     return {
         "lanes": [
-            {"id": lane.id, "edge": lane.edge, "on_foot": lane.for_walkers_only, "shape": _shape(lane)}
-            for lane in drawn
+            {"id": lane.id, "edge": lane.edge, "on_foot": lane.is_footway, "shape": _shape(lane)} for lane in drawn
         ],
         "street_names": network.street_names,
         "signals": signals,

@@ -19,7 +19,7 @@ class RoadLane(NamedTuple):
     function: str  # "normal", "internal", "crossing" or "walkingarea"
     length_m: float
     speed_m_s: float
-    for_walkers_only: bool
+    is_footway: bool
     shape_text: str
 
     @property

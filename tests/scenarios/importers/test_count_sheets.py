@@ -50,8 +50,8 @@ FORMS = {
 
 
 def placed(path, road_map=JUNCTION, **options):
-    survey = place_counts(read_table(path, options.get("sheet", "")).entries, road_map, CountImport(**options))
-    return {counted.route: counted.vehicles for counted in survey}
+    movements = place_counts(read_table(path, options.get("sheet", "")).entries, road_map, CountImport(**options))
+    return {counted.route: counted.vehicles for counted in movements}
 
 
 @pytest.fixture

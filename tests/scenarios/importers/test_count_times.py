@@ -21,11 +21,11 @@ def bins_of(folder, times, heading="Time", **options):
     """The bins read from a sheet in long form that lists one movement after the other."""
     rows = [f"{time},{way},{9 + at}" for way in ("NBT", "SBT") for at, time in enumerate(times)]
     (folder / "counts.csv").write_text("\n".join([f"{heading},Movement,Count", *rows]))
-    survey = place_counts(
+    movements = place_counts(
         read_table(folder / "counts.csv").entries, read_roads(NET.read_bytes()), CountImport(**options)
     )
-    assert survey[0].vehicles == survey[1].vehicles
-    return " ".join(f"{clock(begin)}-{clock(end)}" for begin, end in survey[0].vehicles)
+    assert movements[0].vehicles == movements[1].vehicles
+    return " ".join(f"{clock(begin)}-{clock(end)}" for begin, end in movements[0].vehicles)
 
 
 def imported(folder, counts, **options):

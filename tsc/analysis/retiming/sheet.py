@@ -53,12 +53,12 @@ def _clearance_kind(state: str) -> str:
 def timing_rows(retiming: Retiming) -> list[list[Row]]:
     """For each signal, a row for each phase."""
     sheets = []
-    for signal, (frame, timing) in enumerate(zip(retiming.frames, retiming.plan or retiming.current, strict=True)):
-        today, least_s = frame.current, dict(zip(frame.greens, frame.least_s.tolist(), strict=True))
+    for signal, (phasing, timing) in enumerate(zip(retiming.phasings, retiming.plan or retiming.current, strict=True)):
+        today, least_s = phasing.current, dict(zip(phasing.greens, phasing.least_s.tolist(), strict=True))
         starts_s = [0.0, *accumulate(timing.durations_s)]
         rows = [
             {
-                "signal": frame.signal.id,
+                "signal": phasing.signal.id,
                 "cycle_s": timing.cycle_s,
                 "offset_s": timing.offset_s,
                 "phase": at + 1,
@@ -72,7 +72,7 @@ def timing_rows(retiming: Retiming) -> list[list[Row]]:
                 "today_cycle_s": today.cycle_s,
                 "today_offset_s": today.offset_s,
             }
-            for at, phase in enumerate(frame.phases)
+            for at, phase in enumerate(phasing.phases)
         ]
         sheets.append(rows)
     return sheets

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from tsc.retiming.corridors import Corridor
-from tsc.retiming.flows import Stream
+from tsc.retiming.flows import Platoon
 from tsc.retiming.plans import Plan
 from tsc.retiming.study import Retiming
 from tsc.signals.program import is_green
@@ -30,7 +30,7 @@ def lights(retiming: Retiming, plan: Plan, movement: int, until_s: float) -> Ite
     layout = retiming.area.layout
     signal = int(layout.movement_signal[movement])
     timing, link = plan[signal], layout.movements[movement].link
-    letters = (phase.state[link] for phase in retiming.frames[signal].phases)
+    letters = (phase.state[link] for phase in retiming.phasings[signal].phases)
     colours = ["green" if is_green(letter) else "yellow" if letter in "yY" else "red" for letter in letters]
     first_s = (timing.offset_s - retiming.area.scenario.begin_s) % timing.cycle_s - timing.cycle_s
     cycles = math.ceil((until_s - first_s) / timing.cycle_s)
@@ -41,29 +41,29 @@ def lights(retiming: Retiming, plan: Plan, movement: int, until_s: float) -> Ite
         start_s = end_s
 
 
-def band(retiming: Retiming, plan: Plan, stream: Stream, until_s: float) -> list[tuple[float, float]]:
+def band(retiming: Retiming, plan: Plan, platoon: Platoon, until_s: float) -> list[tuple[float, float]]:
     """The spans of time in which a vehicle leaves one signal on green and meets green at the next."""
 
     def greens(movement: int, earlier_s: float) -> list[tuple[float, float]]:
         shown = lights(retiming, plan, movement, until_s + earlier_s)
         return [(start_s - earlier_s, end_s - earlier_s) for start_s, end_s, colour in shown if colour == "green"]
 
-    both = product(greens(stream.source, 0), greens(stream.target, stream.travel_s))
+    both = product(greens(platoon.source, 0), greens(platoon.target, platoon.travel_s))
     overlaps = ((max(leaves[0], meets[0]), min(leaves[1], meets[1])) for leaves, meets in both)
     return [(start_s, end_s) for start_s, end_s in overlaps if start_s < end_s]
 
 
 def _draw(axes: Axes, retiming: Retiming, plan: Plan, corridor: Corridor, at_m: list[float], until_s: float) -> None:
     thick_m = max(at_m[-1], 1.0) / (6 + 8 * len(at_m))
-    for way, streams in ((1, corridor.outbound), (-1, corridor.inbound)):
+    for way, platoons in ((1, corridor.outbound), (-1, corridor.inbound)):
         movement_at: dict[float, int] = {}
-        for stream, ends_m in zip(streams, pairwise(at_m), strict=True):
-            if stream is None:
+        for platoon, ends_m in zip(platoons, pairwise(at_m), strict=True):
+            if platoon is None:
                 continue
             from_m, to_m = ends_m[::way]
-            movement_at |= {from_m: stream.source, to_m: stream.target}
-            for start_s, end_s in band(retiming, plan, stream, until_s):
-                corners_s = [start_s, end_s, end_s + stream.travel_s, start_s + stream.travel_s]
+            movement_at |= {from_m: platoon.source, to_m: platoon.target}
+            for start_s, end_s in band(retiming, plan, platoon, until_s):
+                corners_s = [start_s, end_s, end_s + platoon.travel_s, start_s + platoon.travel_s]
                 axes.fill(corners_s, [from_m, from_m, to_m, to_m], color=_BANDS[way], alpha=_BAND_ALPHA, linewidth=0)
         for place_m, movement in movement_at.items():  # each direction's bar is on the side that it arrives from
             shown = list(lights(retiming, plan, movement, until_s))

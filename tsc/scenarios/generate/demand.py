@@ -1,4 +1,4 @@
-"""Made-up demand: cars in proportion to a network's capacity, buses and walkers."""
+"""Made-up demand: cars in proportion to a network's capacity, buses and pedestrians."""
 
 import math
 from collections.abc import Iterator
@@ -7,8 +7,8 @@ from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError
 from tsc.scenarios.capacity import road_saturation
-from tsc.scenarios.design import Design, Traffic
-from tsc.scenarios.flows import Period, poisson, random_flows, vehicle_mix
+from tsc.scenarios.design import Design, TrafficOptions
+from tsc.scenarios.flows import FlowPeriod, poisson, random_flows, vehicle_mix
 from tsc.scenarios.generate.plans import plan_signals, with_plans
 from tsc.scenarios.generate.routes import draw_sources, movement_volumes
 from tsc.scenarios.roads import Road, RoadMap
@@ -17,11 +17,11 @@ from tsc.scenarios.sumo_files import element
 _PEAK = (0.7, 1.0, 1.3, 1.3, 1.0, 0.7)
 _TIDE = (0.4, 0.4, 0.15, -0.15, -0.4, -0.4)
 _BUS_STOP_SPACING_M = 400
-_FOOTWAY_M = 15  # walkers come and go this far from their crossing
+_FOOTWAY_M = 15  # pedestrians come and go this far from their crossing
 
 
 def add_traffic(
-    network: bytes, road_map: RoadMap, stages: dict[str, list[str]], traffic: Traffic
+    network: bytes, road_map: RoadMap, stages: dict[str, list[str]], traffic: TrafficOptions
 ) -> tuple[bytes, list[Element]]:
     """Make up demand for a network. Returns the network with its `stages` timed for it, and the demand."""
     random = Random(f"traffic {traffic.seed}")
@@ -41,19 +41,19 @@ def add_traffic(
         from_rest = bool(source.road.feeders) or random.random() < traffic.standing_starts
         factors = _factors(source.road, traffic)
         bounds_s = [traffic.duration_s * part // len(factors) for part in range(len(factors) + 1)]
-        periods = [Period(bounds_s[at], bounds_s[at + 1], scale * factor) for at, factor in enumerate(factors)]
+        periods = [FlowPeriod(bounds_s[at], bounds_s[at + 1], scale * factor) for at, factor in enumerate(factors)]
         demand += random_flows(road_map, source.road.id, source.volumes, periods, from_rest)
     if traffic.buses_per_hour:
         demand += [element("vType", id="bus", vClass="bus"), *_buses(road_map, traffic, random)]
     return with_plans(network, plans, scale * _peak_factor(traffic)), demand
 
 
-def _peak_factor(traffic: Traffic) -> float:
+def _peak_factor(traffic: TrafficOptions) -> float:
     """The most that a source's volume rises above its mean."""
     return {"steady": 1, "peaked": max(_PEAK), "tidal": 1 + max(_TIDE)}[traffic.pattern]
 
 
-def _factors(road: Road, traffic: Traffic) -> tuple[float, ...]:
+def _factors(road: Road, traffic: TrafficOptions) -> tuple[float, ...]:
     """A source's volume in each equal part of the run, over its mean. The tide runs east and north first."""
     if traffic.pattern == "tidal":
         with_tide = math.copysign(1, road.heading.real + road.heading.imag)
@@ -61,7 +61,7 @@ def _factors(road: Road, traffic: Traffic) -> tuple[float, ...]:
     return _PEAK if traffic.pattern == "peaked" else (1,)
 
 
-def _buses(road_map: RoadMap, traffic: Traffic, random: Random) -> Iterator[Element]:
+def _buses(road_map: RoadMap, traffic: TrafficOptions, random: Random) -> Iterator[Element]:
     """A line straight along each main road, which stops in its lane."""
     entries = [road for road in road_map.roads.values() if road.onward and not road.feeders]
     main = max((road.priority for road in entries), default=0)
@@ -80,7 +80,7 @@ def _buses(road_map: RoadMap, traffic: Traffic, random: Random) -> Iterator[Elem
         yield element("flow", [route, *stops], id=f"bus_{entry.id}", type="bus", departSpeed="max", **times)
 
 
-def walkers(road_map: RoadMap, design: Design, random: Random) -> Iterator[Element]:
+def pedestrians(road_map: RoadMap, design: Design, random: Random) -> Iterator[Element]:
     """Short walks over each signalled crossing of a two-way road, in both directions."""
     for signal, links in road_map.links.items():
         for link in links:

@@ -139,7 +139,7 @@ class _Builder:
         for arms, sources in ((turns.right, right_lanes), (turns.left, left_lanes[::-1])):
             # Only the gentlest turn takes several lanes; a sharper one takes the outermost.
             for order, arm in enumerate(arms[::-1] if arms is turns.right else arms):
-                # Two lanes that merge inside a junction can wedge each other for good in SUMO.
+                # Two lanes that merge inside a junction can block each other for good in SUMO.
                 for rank, lane in enumerate(sources[: 1 if order else exit_lanes[arm]]):
                     target = rank if arms is turns.right else exit_lanes[arm] - 1 - rank
                     self._connect(edge, lane, f"{node}-{arm}", target)

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.scenarios.capacity import saturation, service_rates, share_green
-from tsc.scenarios.design import Traffic
+from tsc.scenarios.design import TrafficOptions
 from tsc.scenarios.roads import Movement, RoadMap
 from tsc.scenarios.sumo_files import as_xml, element, netconvert
 from tsc.signals.signal import WALK_SPEED_M_S
@@ -28,7 +28,7 @@ class SignalPlan:
         signal: str,
         stages: list[str],
         volumes: Mapping[Movement, float],
-        traffic: Traffic,
+        traffic: TrafficOptions,
     ) -> None:
         self.replaced, self.stages = road_map.programs[signal], stages
         links = road_map.links[signal]
@@ -76,15 +76,15 @@ class SignalPlan:
 
 
 def plan_signals(
-    road_map: RoadMap, stages: Mapping[str, list[str]], volumes: Mapping[Movement, float], traffic: Traffic
+    road_map: RoadMap, stages: Mapping[str, list[str]], volumes: Mapping[Movement, float], traffic: TrafficOptions
 ) -> list[SignalPlan]:
     """A plan for each signal that has greens to choose between."""
     if 0 < traffic.yellow_s < 3:
         raise OptionError(f"A yellow of {traffic.yellow_s} s is too short to stop in. Give 3 s or more.")
-    choosing = {signal: greens for signal, greens in stages.items() if len(greens) > 1}
-    if not choosing:
+    timed = {signal: greens for signal, greens in stages.items() if len(greens) > 1}
+    if not timed:
         raise ScenarioError("The network has no signal with two or more greens to time")
-    return [SignalPlan(road_map, signal, greens, volumes, traffic) for signal, greens in choosing.items()]
+    return [SignalPlan(road_map, signal, greens, volumes, traffic) for signal, greens in timed.items()]
 
 
 def with_plans(network: bytes, plans: list[SignalPlan], scale: float = 1) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from tsc.scenarios.design import Traffic
+from tsc.scenarios.design import TrafficOptions
 from tsc.scenarios.roads import Movement, Road, RoadMap, Route
 
 # A fixed number of routes from each source keeps the demand file in proportion to the network.
@@ -23,7 +23,7 @@ class Source:
     volumes: dict[Route, float]
 
 
-def draw_sources(road_map: RoadMap, traffic: Traffic, random: Random) -> list[Source]:
+def draw_sources(road_map: RoadMap, traffic: TrafficOptions, random: Random) -> list[Source]:
     roads = road_map.roads
     appeal = {
         (road.id, onto): _size(roads[onto]) ** 0.7

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from tsc.scenarios.design import Design
-from tsc.scenarios.generate.demand import add_traffic, walkers
+from tsc.scenarios.generate.demand import add_traffic, pedestrians
 from tsc.scenarios.generate.lanes import build_network
 from tsc.scenarios.generate.stages import design_stages
 from tsc.scenarios.generate.streets import lay_out
@@ -19,5 +19,5 @@ def generate(design: Design, config: Path) -> Path:
     road_map = read_roads(network)
     stages = {signal: design_stages(road_map, signal, design, random) for signal in road_map.links}
     network, demand = add_traffic(network, road_map, stages, design)
-    demand += walkers(road_map, design, random)
+    demand += pedestrians(road_map, design, random)
     return write_scenario(config, network, demand, (0, design.duration_s))

@@ -116,7 +116,7 @@ def _may_overlap(right_turn: Link, green: list[Link]) -> bool:
 
 
 def _add_crossings(greens: list[list[Link]], crossings: list[Link]) -> None:
-    """Walkers go in a stage where only turning vehicles cross their way, or else by themselves."""
+    """Pedestrians go in a stage where only turning vehicles cross their way, or else by themselves."""
     unserved = []
     for crossing in crossings:
         possible = [

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from tsc.core.wording import some
 from tsc.scenarios.importers.counts import words
-from tsc.scenarios.importers.counts.volumes import Bin, Counted
+from tsc.scenarios.importers.counts.volumes import Bin, MovementCounts
 from tsc.scenarios.roads import Route
 from tsc.sumo.tools import run_tool
 from tsc.sumo.xml import records
@@ -38,15 +38,15 @@ def geh(counted_veh_h: float, simulated_veh_h: float) -> float:
     return math.sqrt(2 * (simulated_veh_h - counted_veh_h) ** 2 / total) if total else 0.0
 
 
-def measure_fit(config: Path, survey: list[Counted], seed: int) -> list[Fit]:
+def measure_fit(config: Path, movements: list[MovementCounts], seed: int) -> list[Fit]:
     """Run the scenario under its own plans, and count the vehicles over each stop line."""
-    passed_s = _passing_times(config, [counted.route for counted in survey], seed)
+    passed_s = _passing_times(config, [counted.route for counted in movements], seed)
     fits = []
-    for counted in survey:
+    for counted in movements:
         for begin_s, end_s in _hours(list(counted.vehicles)):
             simulated = sum(begin_s <= time_s < end_s for time_s in passed_s[counted.route])
             volumes = [count * 3600 / (end_s - begin_s) for count in (counted.during(begin_s, end_s), simulated)]
-            what = counted.site.id, str(counted.way), counted.route[0], counted.route[-1]
+            what = counted.junction.id, str(counted.way), counted.route[0], counted.route[-1]
             when = words.clock(begin_s), words.clock(end_s)
             fits.append(Fit(*what, *when, round(volumes[0], 1), round(volumes[1], 1), round(geh(*volumes), 2)))
     return fits

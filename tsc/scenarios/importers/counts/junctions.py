@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from tsc.core.errors import ScenarioError
 from tsc.core.wording import some
 from tsc.scenarios.importers.counts import words
-from tsc.scenarios.importers.counts.table import Entry, Way
+from tsc.scenarios.importers.counts.table import CountCell, MovementLabel
 from tsc.scenarios.roads import RoadMap, Route
 
 _COMPASS_TOLERANCE = math.radians(60)
@@ -27,14 +27,14 @@ _STREET_WORDS = {
 
 
 @dataclass(frozen=True)
-class Site:
-    """A counted place: one junction, or all those of one signal."""
+class CountedJunction:
+    """One of SUMO's junctions, or all those that one signal controls."""
 
     id: str
-    junctions: frozenset[str]
+    nodes: frozenset[str]
 
 
-class Sites:
+class JunctionFinder:
     def __init__(self, road_map: RoadMap, assignments: tuple[str, ...]) -> None:
         self.roads = road_map.roads
         self.arriving: dict[str, list[str]] = defaultdict(list)
@@ -42,12 +42,14 @@ class Sites:
             if road.onward:
                 self.arriving[road.end].append(road.id)
         members: dict[str, set[str]] = defaultdict(set)
-        for junction in self.arriving:
-            members[road_map.signal_of.get(junction, junction)].add(junction)
-        sites = [Site(name, frozenset(junctions)) for name, junctions in members.items()]
-        self.signals = sorted((site for site in sites if site.id in road_map.links), key=lambda site: site.id)
-        self.by_id = {name: site for site in sites for name in (*site.junctions, site.id)}
-        self.streets = {site: self._street_names(site) for site in sites}
+        for node in self.arriving:
+            members[road_map.signal_of.get(node, node)].add(node)
+        junctions = [CountedJunction(name, frozenset(nodes)) for name, nodes in members.items()]
+        self.signals = sorted(
+            (junction for junction in junctions if junction.id in road_map.links), key=lambda junction: junction.id
+        )
+        self.by_id = {name: junction for junction in junctions for name in (*junction.nodes, junction.id)}
+        self.streets = {junction: self._street_names(junction) for junction in junctions}
         self.assigned = {}
         for assignment in assignments:
             name, _, target = assignment.rpartition("=")
@@ -55,72 +57,80 @@ class Sites:
             if not self.assigned[name.strip().casefold()]:
                 raise ScenarioError(f"--junction: the network has no junction '{target}'. {self._listing()}")
 
-    def site_of(self, entry: Entry, is_only_site: bool) -> Site:
-        """The junction of an entry. `is_only_site` says that the whole file is about one."""
-        names = [entry.site] if entry.site else [*reversed(entry.titles), ""]
+    def junction_of(self, cell: CountCell, is_only_junction: bool) -> CountedJunction:
+        """The junction of a cell. `is_only_junction` says that the whole file is about one."""
+        names = [cell.junction] if cell.junction else [*reversed(cell.titles), ""]
         found = [self.assigned.get(name.casefold()) for name in names]
-        found += [self._named(name) for name in names if entry.site or not name.isdigit()]
-        if entry.way.approach in self.roads:
-            ends = [self.by_id.get(self.roads[road].end) for road in self._line(entry.way.approach, backward=False)]
-            found.append(next((site for site in ends if site in self.signals), ends[-1]))
-        if is_only_site:
+        found += [self._named(name) for name in names if cell.junction or not name.isdigit()]
+        if cell.way.approach in self.roads:
+            ends = [self.by_id.get(self.roads[road].end) for road in self._line(cell.way.approach, backward=False)]
+            found.append(next((junction for junction in ends if junction in self.signals), ends[-1]))
+        if is_only_junction:
             found += [self.assigned.get(""), self.signals[0] if len(self.signals) == 1 else None]
-        if site := next(filter(None, found), None):
-            return site
-        if entry.site:
-            remedy = f"--junction '{entry.site}=ID'"
-            raise ScenarioError(f"no single junction is named '{entry.site}'. Pass {remedy}. {self._listing()}")
+        if junction := next(filter(None, found), None):
+            return junction
+        if cell.junction:
+            remedy = f"--junction '{cell.junction}=ID'"
+            raise ScenarioError(f"no single junction is named '{cell.junction}'. Pass {remedy}. {self._listing()}")
         raise ScenarioError(f"nothing says which junction was counted. Pass --junction ID. {self._listing()}")
 
-    def route_of(self, site: Site, way: Way) -> Route:
+    def route_of(self, junction: CountedJunction, way: MovementLabel) -> Route:
         """The roads of a movement, from its approach to its exit."""
-        approach = self._approach(site, way)
-        routes = {route[-1]: route for route in sorted(self._ways_through(site, (approach,)), key=len, reverse=True)}
+        approach = self._approach(junction, way)
+        routes = {
+            route[-1]: route for route in sorted(self._ways_through(junction, (approach,)), key=len, reverse=True)
+        }
         if way.exit in words.TURN_NAMES:
             exits = self._exits_by_turn(approach, routes)[way.exit]
         else:
             exits = self._meant(way.exit, routes, arriving=False)
         if len(exits) > 1:
-            raise ScenarioError(_unclear(site, way, exits))
+            raise ScenarioError(_unclear(junction, way, exits))
         if not exits:
             lacking = words.TURN_NAMES.get(way.exit, f"way to '{way.exit}'")
-            raise ScenarioError(f"the network lacks {way} at '{site.id}': edge '{approach}' has no {lacking}")
+            raise ScenarioError(f"the network lacks {way} at '{junction.id}': edge '{approach}' has no {lacking}")
         return routes[exits[0]]
 
-    def _named(self, name: str) -> Site | None:
+    def _named(self, name: str) -> CountedJunction | None:
         """The junction with this id, or the only one where the named streets meet."""
         if name in self.by_id:
             return self.by_id[name]
         text = _spelled_out(name)
-        meeting = [site for site, streets in self.streets.items() if sum(street in text for street in streets) > 1]
-        meeting = [site for site in meeting if site in self.signals] or meeting
+        meeting = [
+            junction for junction, streets in self.streets.items() if sum(street in text for street in streets) > 1
+        ]
+        meeting = [junction for junction in meeting if junction in self.signals] or meeting
         return meeting[0] if len(meeting) == 1 else None
 
-    def _street_names(self, site: Site) -> set[str]:
-        approaches = [self.roads[road] for road in self._approaches(site)]
+    def _street_names(self, junction: CountedJunction) -> set[str]:
+        approaches = [self.roads[road] for road in self._approaches(junction)]
         arms = approaches + [self.roads[onto] for road in approaches for onto in road.onward]
         return {_spelled_out(road.name) for road in arms if words.squeeze(road.name)}
 
     def _listing(self) -> str:
         shown = [
-            site.id
-            + (f" ({' & '.join(sorted(map(str.strip, self.streets[site]))).title()})" if self.streets[site] else "")
-            for site in self.signals
+            junction.id
+            + (
+                f" ({' & '.join(sorted(map(str.strip, self.streets[junction]))).title()})"
+                if self.streets[junction]
+                else ""
+            )
+            for junction in self.signals
         ]
         return f"Signals: {some(shown, 12) or 'none'}."
 
-    def _approaches(self, site: Site) -> list[str]:
-        arriving = (road for junction in sorted(site.junctions) for road in self.arriving[junction])
-        return [road for road in arriving if self.roads[road].start not in site.junctions]
+    def _approaches(self, junction: CountedJunction) -> list[str]:
+        arriving = (road for node in sorted(junction.nodes) for road in self.arriving[node])
+        return [road for road in arriving if self.roads[road].start not in junction.nodes]
 
-    def _approach(self, site: Site, way: Way) -> str:
-        approaches = self._approaches(site)
+    def _approach(self, junction: CountedJunction, way: MovementLabel) -> str:
+        approaches = self._approaches(junction)
         fitting = self._meant(way.approach, approaches, arriving=True)
         if len(fitting) > 1:
-            raise ScenarioError(_unclear(site, way, fitting))
+            raise ScenarioError(_unclear(junction, way, fitting))
         if not fitting:
             known = (f"'{road}' ({_nearest_point(self.roads[road].heading)}B)" for road in approaches)
-            raise ScenarioError(f"the network lacks {way} at '{site.id}', whose approaches are {', '.join(known)}")
+            raise ScenarioError(f"the network lacks {way} at '{junction.id}', whose approaches are {', '.join(known)}")
         return fitting[0]
 
     def _meant(self, word: str, roads: Iterable[str], arriving: bool) -> list[str]:
@@ -139,13 +149,13 @@ class Sites:
             line.append(pieces[0])
         return line
 
-    def _ways_through(self, site: Site, route: Route) -> Iterator[Route]:
+    def _ways_through(self, junction: CountedJunction, route: Route) -> Iterator[Route]:
         for onto in self.roads[route[-1]].onward:
             end = self.roads[onto].end
-            if end not in site.junctions:
+            if end not in junction.nodes:
                 yield (*route, onto)
             elif all(self.roads[road].end != end for road in route):
-                yield from self._ways_through(site, (*route, onto))
+                yield from self._ways_through(junction, (*route, onto))
 
     def _exits_by_turn(self, approach: str, routes: dict[str, Route]) -> dict[str, list[str]]:
         angles = {road: cmath.phase(self.roads[road].first_heading / self.roads[approach].heading) for road in routes}
@@ -181,6 +191,6 @@ def _towards(point: str, headings: dict[str, complex]) -> list[str]:
     return [road for road, angle in angles.items() if angle < limit]
 
 
-def _unclear(site: Site, way: Way, roads: list[str]) -> str:
+def _unclear(junction: CountedJunction, way: MovementLabel, roads: list[str]) -> str:
     choices = " or ".join(f"'{road}'" for road in roads)
-    return f"{way} at '{site.id}' could mean {choices}. Give it in long form, with edge ids under from and to."
+    return f"{way} at '{junction.id}' could mean {choices}. Give it in long form, with edge ids under from and to."

@@ -9,24 +9,24 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from random import Random
 
-from tsc.scenarios.importers.counts.volumes import Bin, Counted
+from tsc.scenarios.importers.counts.volumes import Bin, MovementCounts
 from tsc.scenarios.roads import RoadMap, Route
 
 
-def route_counts(road_map: RoadMap, survey: list[Counted], random: Random) -> dict[Bin, Counter[Route]]:
+def route_counts(road_map: RoadMap, movements: list[MovementCounts], random: Random) -> dict[Bin, Counter[Route]]:
     """The vehicles on each route, for each stretch of time in which no count changes."""
-    closed = {junction for counted in survey for junction in counted.site.junctions}
+    closed = {node for counted in movements for node in counted.junction.nodes}
 
     def street(road: str, backward: bool) -> Route:
         line = tuple(piece.id for piece in road_map.straight_on(road, backward, closed))
         return line[::-1] if backward else line
 
-    before = {counted.route[0]: street(counted.route[0], backward=True) for counted in survey}
-    after = {counted.route[-1]: street(counted.route[-1], backward=False) for counted in survey}
-    bounds_s = sorted({bound for counted in survey for span in counted.vehicles for bound in span})
+    before = {counted.route[0]: street(counted.route[0], backward=True) for counted in movements}
+    after = {counted.route[-1]: street(counted.route[-1], backward=False) for counted in movements}
+    bounds_s = sorted({bound for counted in movements for span in counted.vehicles for bound in span})
     routes = {}
     for span in itertools.pairwise(bounds_s):
-        passings = [counted.route for counted in survey for _ in range(int(counted.during(*span) + random.random()))]
+        passings = [counted.route for counted in movements for _ in range(int(counted.during(*span) + random.random()))]
         random.shuffle(passings)
         routes[span] = Counter(_joined(chain, before, after) for chain in _chains(passings, after, road_map, random))
     return routes

@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 from xml.etree.ElementTree import Element
 
-from tsc.scenarios.design import CountImport, Traffic
-from tsc.scenarios.flows import Period, random_flows, vehicle_mix
+from tsc.scenarios.design import CountImport, TrafficOptions
+from tsc.scenarios.flows import FlowPeriod, random_flows, vehicle_mix
 from tsc.scenarios.generate.plans import plan_signals, with_plans
 from tsc.scenarios.generate.routes import movement_volumes
 from tsc.scenarios.generate.stages import stages_of_program
@@ -35,12 +35,12 @@ def from_counts(net: Path, counts: Path, options: CountImport, config: Path) -> 
     network = read_input(net, "net", "a SUMO network")
     read_network(net)  # for its errors, which say what is wrong with a damaged network
     road_map = read_roads(network)
-    survey = place_counts(table.entries, road_map, options)
-    routes = route_counts(road_map, survey, Random(options.seed))
-    traffic = Traffic(truck_share=options.truck_share)
+    movements = place_counts(table.cells, road_map, options)
+    routes = route_counts(road_map, movements, Random(options.seed))
+    traffic = TrafficOptions(truck_share=options.truck_share)
     if options.time_signals:
         # An uncounted signal on the way to a counted one must let its traffic through too.
-        volumes, counted = _busiest_hour(routes), {counted.site.id for counted in survey}
+        volumes, counted = _busiest_hour(routes), {counted.junction.id for counted in movements}
         stages = {
             signal: stages_of_program(road_map, signal)
             for signal, links in road_map.links.items()
@@ -52,7 +52,7 @@ def from_counts(net: Path, counts: Path, options: CountImport, config: Path) -> 
     for span, vehicles in routes.items():
         demand += _flows(road_map, span, vehicles)
     write_scenario(config, network, demand, (min(routes)[0], max(routes)[1]))
-    fits = measure_fit(config, survey, options.seed)
+    fits = measure_fit(config, movements, options.seed)
     write_csv(config.with_name(FIT_FILE), Fit._fields, (fit._asdict() for fit in fits))
     return Calibration(fits, list(table.left_out))
 
@@ -61,7 +61,7 @@ def _flows(road_map: RoadMap, span: Bin, vehicles: Counter[Route]) -> list[Eleme
     by_start: dict[str, dict[Route, float]] = defaultdict(dict)
     for route in sorted(vehicles):
         by_start[route[0]][route] = vehicles[route]
-    periods = [Period(*span, factor=3600 / (span[1] - span[0]))]
+    periods = [FlowPeriod(*span, factor=3600 / (span[1] - span[0]))]
     return [
         entry
         for start, volumes in by_start.items()

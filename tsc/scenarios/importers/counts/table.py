@@ -17,7 +17,7 @@ _ROLES = {
     "end": r"(time|interval|period|bin)?(end|ending|finish)(time)?|timeto|totime",
     "time": r"(date)?(time|interval|period|bin|timeperiod|timeinterval|timestamp|\d+min(ute)?s?)?"
     r"(start|starting|begin|beginning)?(time|ofday)?|timefrom|fromtime",
-    "site": r"(junction|intersection|int|site|node|location|signal|tls|study)(id|name|no|number)?",
+    "junction": r"(junction|intersection|int|site|node|location|signal|tls|study)(id|name|no|number)?",
     "arm": r"approach|leg|arm|from(edge|road|leg|arm)?|entry|origin",
     "bound": r"(approach|travel)?(direction|dir|bound|heading)",
     "turn": r"(turn|turning)?(movement|mvmt|turn|manoeuvre|maneuver)",
@@ -33,7 +33,7 @@ _NO_HEADER = (
 )
 
 
-class Way(NamedTuple):
+class MovementLabel(NamedTuple):
     """A movement as the sheet gives it."""
 
     approach: str  # a compass point that traffic travels towards, or an edge
@@ -47,25 +47,25 @@ class Way(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class CountCell:
     """One counted cell."""
 
     place: str
-    site: str
+    junction: str
     titles: tuple[str, ...]  # what else may name its junction: the lines above the table, and the sheet
     date: str
     begin_s: int | None
     end_s: int | None
-    way: Way
+    way: MovementLabel
     part: str  # the vehicle class or column that it counts; the parts of one movement add up
     vehicles: float
 
 
 @dataclass
-class Table:
-    entries: list[Entry] = field(default_factory=list)
+class CountTable:
+    cells: list[CountCell] = field(default_factory=list)
     left_out: dict[str, None] = field(default_factory=dict)  # the labels of rows and columns, in order
-    blanks: dict[tuple[str, Way], str] = field(default_factory=dict)  # where each movement first has no count
+    blanks: dict[tuple[str, MovementLabel], str] = field(default_factory=dict)  # where each movement first has no count
 
 
 @dataclass
@@ -73,7 +73,7 @@ class _Block:
     """A header and what holds for the rows under it."""
 
     roles: dict[str, int]
-    ways: dict[int, tuple[Way, str]]  # by column, with its heading
+    ways: dict[int, tuple[MovementLabel, str]]  # by column, with its heading
     titles: tuple[str, ...]
     labelled: dict[str, str]  # what the titles give for a role: "Intersection: J1"
     above: dict[str, str] = field(default_factory=dict)  # merged cells leave later rows blank
@@ -86,24 +86,24 @@ class _Block:
         return self.above[role]
 
 
-def read_table(path: Path, only_sheet: str = "") -> Table:
-    table, sheets = Table(), read_sheets(path)
+def read_table(path: Path, only_sheet: str = "") -> CountTable:
+    table, sheets = CountTable(), read_sheets(path)
     names = [sheet.name for sheet in sheets if sheet.name]
     if only_sheet and only_sheet not in names:
         raise unknown("sheet", only_sheet, names)
     headers = [_read_sheet(sheet, table) for sheet in sheets if only_sheet in ("", sheet.name)]
     if not any(headers):
         raise ScenarioError(_NO_HEADER.format(path=path))
-    if not table.entries:
+    if not table.cells:
         raise ScenarioError(f"'{path}' has no counts under its header")
-    counted = {(entry.site, entry.way) for entry in table.entries}
-    for (site, way), place in table.blanks.items():
-        if (site, way) in counted:
+    counted = {(cell.junction, cell.way) for cell in table.cells}
+    for (junction, way), place in table.blanks.items():
+        if (junction, way) in counted:
             table.left_out[f"the blank {way} in {place}"] = None
     return table
 
 
-def _read_sheet(sheet: Sheet, table: Table) -> bool:
+def _read_sheet(sheet: Sheet, table: CountTable) -> bool:
     """Add a sheet's counts to the table. Returns whether it has a header."""
     block = None
     titles: list[SheetRow] = []
@@ -112,7 +112,7 @@ def _read_sheet(sheet: Sheet, table: Table) -> bool:
             if header := _header(row, titles, sheet.name, block, table):
                 block, titles = header, []
             elif block and _holds_counts(block, row):
-                table.entries += _entries(block, row, table)
+                table.cells += _count_cells(block, row, table)
                 titles = []
             else:
                 titles.append(row)
@@ -130,7 +130,7 @@ def _role(heading: str) -> str | None:
     return next((role for role, names in _ROLES.items() if name and re.fullmatch(names, name)), None)
 
 
-def _header(row: SheetRow, titles: list[SheetRow], sheet: str, last: _Block | None, table: Table) -> _Block | None:
+def _header(row: SheetRow, titles: list[SheetRow], sheet: str, last: _Block | None, table: CountTable) -> _Block | None:
     """The block that this row heads, if it heads one."""
     if sum(cell[:1].isalpha() for cell in row.cells) < 2 or any(cell.isdigit() for cell in row.cells):
         return None
@@ -156,7 +156,7 @@ def _header(row: SheetRow, titles: list[SheetRow], sheet: str, last: _Block | No
     return _Block(roles, ways, texts, (last.labelled if last else {}) | labelled)
 
 
-def _way_columns(row: SheetRow, titles: list[SheetRow]) -> dict[int, tuple[Way, str]]:
+def _way_columns(row: SheetRow, titles: list[SheetRow]) -> dict[int, tuple[MovementLabel, str]]:
     """The columns named NBL and so on, or else those named Left and so on under a row of approaches."""
     named = {column: way for column, cell in enumerate(row.cells) if (way := words.movement(cell))}
     turns = {column: letter for column, cell in enumerate(row.cells) if (letter := words.turn(cell))}
@@ -173,7 +173,7 @@ def _way_columns(row: SheetRow, titles: list[SheetRow]) -> dict[int, tuple[Way, 
                 break
         if named.keys() != turns.keys():
             raise ScenarioError("each turn needs its approach in the row above, such as Northbound or From South")
-    ways = {column: (Way(*way), words.squeeze(row.cells[column])) for column, way in named.items()}
+    ways = {column: (MovementLabel(*way), words.squeeze(row.cells[column])) for column, way in named.items()}
     if len(set(ways.values())) < len(ways):
         twice = next(way for way in ways.values() if list(ways.values()).count(way) > 1)
         raise ScenarioError(f"{twice[0]} has two columns")
@@ -193,7 +193,7 @@ def _labelled(titles: list[SheetRow]) -> dict[str, str]:
         filled = [cell for cell in title.cells if cell]
         for cell, following in zip(filled, [*filled[1:], ""], strict=True):
             label, _, value = cell.partition(":")
-            if (role := _role(label)) in ("site", "date") and (value.strip() or following):
+            if (role := _role(label)) in ("junction", "date") and (value.strip() or following):
                 labelled[role] = value.strip() or following
     return labelled
 
@@ -201,7 +201,7 @@ def _labelled(titles: list[SheetRow]) -> dict[str, str]:
 def _holds_counts(block: _Block, row: SheetRow) -> bool:
     """Whether a row is data, as against a title or a footnote."""
     filled = [cell for cell in row.cells if cell]
-    if _role(filled[0].partition(":")[0]) in ("site", "date") or len(filled) == 1:
+    if _role(filled[0].partition(":")[0]) in ("junction", "date") or len(filled) == 1:
         return False
     columns = list(block.ways) or [block.roles["count"]]
     timed = (block.cell(row, "time") or block.cell(row, "end"))[:1].isdigit()
@@ -209,7 +209,7 @@ def _holds_counts(block: _Block, row: SheetRow) -> bool:
 
 
 def _is_summary(block: _Block, row: SheetRow) -> bool:
-    """Whether a row holds a total, a statistic or walkers. A street may be called Peak Road, so names are spared."""
+    """Whether a row holds a total, a statistic or pedestrians. Names are not searched: one may be Peak Road."""
     labels = [block.cell(row, role) for role in ("time", "end", "turn", "class")]
     if not any(labels):
         labels = row.cells
@@ -228,7 +228,7 @@ def _span(block: _Block, row: SheetRow) -> tuple[str, int | None, int | None]:
     return given.date, begin.clocks_s[0] if begin else None, end.clocks_s[0] if end else None
 
 
-def _entries(block: _Block, row: SheetRow, table: Table) -> Iterator[Entry]:
+def _count_cells(block: _Block, row: SheetRow, table: CountTable) -> Iterator[CountCell]:
     time = block.cell(row, "time") or block.cell(row, "end")
     if _is_summary(block, row):
         return
@@ -239,28 +239,28 @@ def _entries(block: _Block, row: SheetRow, table: Table) -> Iterator[Entry]:
         raise ScenarioError("the row has counts but no time. If it is a total, write Total in the time column.")
     date, begin_s, end_s = _span(block, row)
     date = date or block.carried(row, "date").removesuffix(" 00:00:00")
-    site, part = block.carried(row, "site"), words.squeeze(block.cell(row, "class"))
+    junction, part = block.carried(row, "junction"), words.squeeze(block.cell(row, "class"))
     ways = block.ways or {block.roles["count"]: (_way(block, row), words.squeeze(block.cell(row, "turn")))}
     for column, (way, heading) in ways.items():
         if (vehicles := words.vehicles(_at(row, column))) is not None:
             on_red = " on red" if re.search("rtor|onred", heading) else ""
-            yield Entry(row.place, site, block.titles, date, begin_s, end_s, way, part + on_red, vehicles)
+            yield CountCell(row.place, junction, block.titles, date, begin_s, end_s, way, part + on_red, vehicles)
         else:
-            table.blanks.setdefault((site, way), row.place)
+            table.blanks.setdefault((junction, way), row.place)
 
 
-def _way(block: _Block, row: SheetRow) -> Way:
+def _way(block: _Block, row: SheetRow) -> MovementLabel:
     """The movement of a row in long form."""
     turn, to = block.cell(row, "turn"), block.cell(row, "to")
     if whole := words.movement(turn):
-        return Way(*whole)
+        return MovementLabel(*whole)
     arm, bound = block.carried(row, "arm"), block.carried(row, "bound")
     approach = words.heading(bound) or words.heading(arm, names_arm=True) or arm
     if not approach and bound:
         raise ScenarioError(f"'{bound}' does not say which way traffic goes. Write it as NB or From South.")
     if approach and (letter := words.turn(turn)):
-        return Way(approach, letter)
+        return MovementLabel(approach, letter)
     if approach and to:
         inbound = words.heading(to, names_arm=True)
-        return Way(approach, words.POINTS[words.POINTS.index(inbound) - 4] if inbound else to)
+        return MovementLabel(approach, words.POINTS[words.POINTS.index(inbound) - 4] if inbound else to)
     raise ScenarioError(f"'{turn}' is not a movement. Write it as NBL, or give an approach and Left, Thru or Right.")

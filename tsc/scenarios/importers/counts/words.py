@@ -75,7 +75,7 @@ def movement(text: str) -> tuple[str, str] | None:
 
 
 def is_not_traffic(text: str) -> bool:
-    """Whether a label stands for a total, a statistic, walkers or cyclists."""
+    """Whether a label stands for a total, a statistic, pedestrians or cyclists."""
     return bool(_NOT_TRAFFIC.search(text))
 
 
