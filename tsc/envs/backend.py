@@ -20,9 +20,9 @@ from tsc.sensing.features import LaneFeatures, lane_features
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward, find_reward
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.launch import check_network
 from tsc.sumo.scenario import load_scenario
 from tsc.sumo.study_area import read_study_area
-from tsc.sumo.tools import run_tool
 
 ScenarioName = str | os.PathLike[str] | None
 
@@ -49,7 +49,7 @@ class Backend:
         if not self.layout.signals:
             raise ScenarioError(f"'{loaded.name}' has no signal to control")
         # A network that SUMO refuses, or a wrong name, fails here and not at the first reset.
-        run_tool("sumo", ["--net-file", loaded.options["net-file"], "--end", 0], cwd=loaded.config.parent)
+        check_network(loaded)
         self._reward, self._features = find_reward(reward), lane_features(features)
         with blaming_user_code():
             self.encoding = Encoding(self.layout, self._features, padded)

@@ -5,7 +5,7 @@ import importlib
 import io
 import os
 import shutil
-import sys
+import subprocess
 import warnings
 import weakref
 from collections.abc import Callable, Iterator
@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from tsc.core.errors import CrashError, ScenarioError, TscError
+from tsc.core.system import has_display
 from tsc.sumo.tools import binary, check_system_libraries, error_message, one_line, sumo_environment
 from tsc.sumo.xml import full_disk
 
@@ -24,8 +25,9 @@ _STOPS_BETWEEN_DISK_CHECKS = 100
 
 def import_libsumo() -> Any:
     os.environ.update(sumo_environment())
+    importlib.import_module("pyexpat")  # on Windows, libsumo's libexpat.dll would hide the one that this needs
     try:
-        # They remark on other packages' versions, and on LIBSUMO_AS_TRACI, under which only this order works.
+        # Both print notices when imported. Under LIBSUMO_AS_TRACI only this order works.
         with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
             importlib.import_module("traci")
             import libsumo
@@ -80,17 +82,15 @@ class Engine:
             raise
 
     def _load(self, arguments: list[str]) -> None:
-        """Trips can depend on the order of SUMO's network in memory. A new thread gets a heap with none of our gaps."""
+        """Trips can depend on where SUMO's network lies in memory. A new thread allocates from an unfragmented heap."""
         with ThreadPoolExecutor(1) as thread:
             thread.submit(self.api.start, ["sumo", *arguments]).result()
 
     def _connect(self, program: str, arguments: list[str]) -> None:
-        import subprocess
-
         from sumolib.miscutils import getFreeSocketPort
         from traci import main
 
-        if program == "sumo-gui" and sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        if program == "sumo-gui" and not has_display():
             raise TscError("--gui needs a display, but DISPLAY is not set")
         port = getFreeSocketPort()
         command = [str(binary(program)), *arguments]

@@ -2,10 +2,8 @@
 
 import math
 import re
-import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import groupby
-from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError
@@ -13,10 +11,9 @@ from tsc.signals.program import RED, loses_green
 from tsc.signals.signal import MIN_YELLOW_S, Signal
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.demand import SINGLE, Demand, departing, departures_are_sorted, read_flow, start_s
-from tsc.sumo.launch import Launch
+from tsc.sumo.launch import run_uncontrolled
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.study_area import StudyArea
-from tsc.sumo.tools import run_tool
 from tsc.sumo.xml import seconds
 
 _RATE = re.compile("period|probability|.*[pP]erHour")
@@ -24,7 +21,7 @@ _LATER_S = 3600
 
 
 def refusal_by_sumo(scenario: Scenario, conditions: Conditions) -> ScenarioError | None:
-    """Have everyone set out in one step, so that a fault shows now and not in the middle of a run."""
+    """Make every vehicle and person depart in the first step, so that an error shows now and not mid-run."""
     begin_s, end_s = scenario.begin_s, conditions.end or scenario.end_s
 
     def at_once(outer: Element) -> Iterator[Element]:
@@ -44,13 +41,10 @@ def refusal_by_sumo(scenario: Scenario, conditions: Conditions) -> ScenarioError
             element.attrib |= {"begin": str(time_s), "end": str(time_s + 1), "number": "1"}
         yield outer
 
-    with tempfile.TemporaryDirectory(prefix="tsc-") as scratch:
-        arguments = Launch(scenario, Path(scratch)).arguments(Conditions(), 0, False, (), at_once)
-        one_step = [*arguments, "--end", begin_s + scenario.step_s]
-        try:
-            run_tool("sumo", one_step if "--route-steps" in arguments else [*one_step, "--route-steps", 0])
-        except ScenarioError as error:
-            return error
+    try:
+        run_uncontrolled(scenario, 0, {"end": begin_s + scenario.step_s, "route-steps": 0}, at_once)
+    except ScenarioError as error:
+        return error
     return None
 
 
@@ -90,8 +84,8 @@ def _of_program(area: StudyArea, index: int, signal: Signal) -> Iterator[str]:
     layout, stages = area.layout, signal.stages
     own = layout.movements_of(index)
     links = [movement.link for movement in layout.movements[own]]
-    if shut := [link for link, ranks in zip(links, layout.rank[own], strict=True) if ranks.max() == RED]:
-        yield f"never green on {_links(shut)}. Whoever is routed there waits for ever."
+    if never_green := [link for link, ranks in zip(links, layout.rank[own], strict=True) if ranks.max() == RED]:
+        yield f"never green on {_links(never_green)}. Whoever is routed there waits forever."
 
     roads = [link for link in links if not signal.walk_s[link]]
     changes = list(zip(stages.phases, stages.phases[1:] + stages.phases[:1], strict=True))
@@ -118,7 +112,7 @@ def _of_timing(area: StudyArea, index: int, signal: Signal) -> Iterator[str]:
         yield f"a minimum green of {longest_s:g} s outranks the maximum green of {signal.max_green_s:g} s."
     if (wait_s := _wait_for_minimum_greens_s(area, index, signal)) > signal.max_red_s:
         yield (
-            f"when all arms wait, minimum greens add up to {wait_s:g} s of red, "
+            f"when all approaches wait, minimum greens add up to {wait_s:g} s of red, "
             f"so the maximum red of {signal.max_red_s:g} s cannot be kept."
         )
 

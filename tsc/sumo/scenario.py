@@ -13,8 +13,9 @@ from xml.etree.ElementTree import Element
 from tsc.core.errors import ScenarioError, missing_extra, unknown
 from tsc.core.files import file_digest
 from tsc.core.resources import NETWORKS
+from tsc.core.system import relative_path
 from tsc.sumo.tools import package_folder, run_tool, sumo_environment
-from tsc.sumo.xml import UnreadableXmlError, elements, root_of, seconds
+from tsc.sumo.xml import elements, root_of, seconds
 
 DEFAULT_SCENARIO = "junction"
 BENCHMARK_PREFIX = "resco/"
@@ -87,16 +88,7 @@ class Scenario:
     @cached_property
     def hashes(self) -> dict[str, str]:
         """SHA-256 of every input, by its path from the config."""
-        return {os.path.relpath(path, self.config.parent): file_digest(path) for path in self.files}
-
-    def refusal(self, fallback: UnreadableXmlError) -> ScenarioError:
-        """SUMO's own words for a file that cannot be parsed, where it has any."""
-        arguments = ["--net-file", self.options["net-file"], "--end", 0, "--no-warnings"]
-        try:
-            run_tool("sumo", arguments, cwd=self.config.parent)
-        except ScenarioError as error:
-            return error
-        return fallback
+        return {relative_path(path, self.config.parent): file_digest(path) for path in self.files}
 
 
 def input_attribute(element: Element) -> str | None:

@@ -1,6 +1,5 @@
 """One episode: SUMO, its sensors and the signal machine, stepped from decision to decision."""
 
-import tempfile
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints, Row
 from tsc.core.errors import ScenarioError
+from tsc.core.files import scratch_folder
 from tsc.sensing.ideal import IdealSensors
 from tsc.sensing.model import SensorModel
 from tsc.sensing.observation import Observation
@@ -86,13 +86,11 @@ class Simulation(AbstractContextManager["Simulation"]):
             ApproachMeasures(area, self.begin_s, self._period.counted_from_s, self._tick_s) if measured else None
         )
 
-        self._scratch = tempfile.TemporaryDirectory(prefix="tsc-")
+        self._scratch = scratch_folder()
         self._launch = Launch(scenario, Path(self._scratch.name))
         arguments = self._launch.arguments(
             conditions, seed, episode_options.details, [*(sumo_programs or ()), *self._logs()]
         )
-        if episode_options.program == "sumo-gui":
-            arguments += ["--start", "--quit-on-end"] + ([] if "delay" in scenario.options else ["--delay", "50"])
         self._engine = Engine(arguments, self._launch.log, episode_options.program)
         self._api = api = self._engine.api
         self._truth = TrafficReader(api, area, self.begin_s, free_speeds=bool(measured))

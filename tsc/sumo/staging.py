@@ -14,12 +14,12 @@ from tsc.sumo.xml import elements, open_xml, root_of, write_elements
 
 Rewrite = Callable[[Element], Iterable[Element]]  # a vehicle, person or flow -> those that take its place
 
-_DEEPEST_FOLDER = 32
+OWN = "tsc-"  # how the names begin of files that are not the scenario's
 _NOT_A_FILE = re.compile(r"|-|nul|/dev/null|stdout|stderr|.{2,}:\d+", re.I)
 _OUTPUT_PARAMETERS = ("file", "device.ssm.file", "device.toc.file")
 _TRIP_DEVICE = ("has.tripinfo.device", "device.tripinfo.probability")
 # A file with none of these needs no change. Searching is far quicker than parsing, but cannot read UTF-16.
-_SIGNS_OF_CHANGE = (b".tripinfo.", b"<snapshot", b"<include", b"file=", b"dest=", b"output=", b'file"', b"file'", b"\0")
+_MARKERS = (b".tripinfo.", b"<snapshot", b"<include", b"file=", b"dest=", b"output=", b'file"', b"file'", b"\0")
 
 
 class Staging:
@@ -31,13 +31,9 @@ class Staging:
         self._folders: dict[Path, int] = {}  # those that the scenario writes to, numbered
         self._copies: dict[Path, Path] = {}
 
-    @property
-    def detour(self) -> str:
-        """An output prefix that also catches the files that SUMO names itself. It goes after an output's folder."""
-        return "../" * _DEEPEST_FOLDER + self._outputs.relative_to(self._outputs.anchor).as_posix() + "/"
-
-    def own_output(self, name: str) -> Path:
-        return self._outputs / name
+    def configuration(self, original: Path) -> Path:
+        """A copy among the outputs, because the files that SUMO names itself go beside the configuration."""
+        return shutil.copyfile(original, self._outputs / f"{OWN}run.sumocfg")
 
     def output(self, name: str, folder: Path) -> str:
         """Where to write a file that the scenario names from `folder`."""
@@ -52,9 +48,9 @@ class Staging:
         by_name: dict[str, dict[Path, Path]] = defaultdict(dict)
         for path in self._outputs.iterdir():
             number, _, name = path.name.partition("~")
-            if number in folders:
+            if number in folders and folders[number] != self._scratch:
                 by_name[name][Path(*folders[number].parts[1:])] = path
-            elif not path.name.startswith("tsc-"):
+            elif number not in folders and not path.name.startswith(OWN):
                 by_name[path.name][Path()] = path
         for name, paths in by_name.items():
             for folder, path in paths.items():
@@ -67,13 +63,13 @@ class Staging:
         return shutil.copyfile(path, self._place(path, path.name)) if _is_misread(path) else path
 
     def prepared(self, path: Path, rewrite: Rewrite | None) -> Path:
-        """A route, additional or state file in which every vehicle is recorded and no output lands among the inputs."""
+        """An input in which every vehicle is recorded and no output lands among the inputs."""
         if path.resolve() in self._copies or not path.is_file():  # SUMO names one that is missing
             return self._copies.get(path.resolve(), path)
         if not rewrite:
             with open_xml(path) as file:
                 content = file.read()
-            if not any(sign in content for sign in _SIGNS_OF_CHANGE):
+            if not any(marker in content for marker in _MARKERS):
                 return self.readable(path)
         copy = self._place(path, path.name.removesuffix(".gz"))
         write_elements(copy, root_of(path), self._changed(path, rewrite))

@@ -11,6 +11,7 @@ from tsc.signals.layout import NO_SIGNAL, Lane, Layout, Movement
 from tsc.signals.program import find_stages
 from tsc.signals.signal import Signal, round_up, time_signal
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.launch import check_network
 from tsc.sumo.network import Connection, Network, read_network
 from tsc.sumo.programs import OFF, Program, running_programs
 from tsc.sumo.scenario import Scenario
@@ -42,8 +43,9 @@ def _network(path: Path, changed_ns: int) -> Network:
 def read_study_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
     try:
         network = _network(scenario.net, scenario.net.stat().st_mtime_ns)
-    except UnreadableXmlError as error:
-        raise scenario.refusal(error) from None
+    except UnreadableXmlError:
+        check_network(scenario)  # SUMO's own message says more
+        raise
     try:
         programs = running_programs(network.programs, scenario.read("additional-files"), scenario.begin_s)
     except (KeyError, ValueError) as error:

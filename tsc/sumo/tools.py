@@ -33,7 +33,7 @@ def sumo_home() -> Path:
 
 
 def binary(tool: str) -> Path:
-    return sumo_home() / "bin" / tool
+    return sumo_home() / "bin" / tool  # Windows adds .exe itself
 
 
 def sumo_environment() -> dict[str, str]:
@@ -68,7 +68,7 @@ def error_message(log: str) -> str:
 
 def one_line(message: str) -> str:
     """SUMO's message, with the files in a run's scratch folder under their plain names."""
-    line, copies = re.subn(r"(?<=')[^']*tsc-\w+.(input-\w+|outputs)[/\\](\d+~)?(?!\.\.)", "", " ".join(message.split()))
+    line, copies = re.subn(r"(?<=')[^']*tsc-\w+.(input-\w+|outputs)[/\\](\d+~)?", "", " ".join(message.split()))
     return re.sub(r" At line/column [\d/]+\.", "", line) if copies else line  # a copy's lines are not the user's
 
 
