@@ -84,6 +84,8 @@ class Launch:
                 files[option] = [staging.output(name.strip(), scenario.config.parent) for name in value.split(",")]
         for option in (*_OWN_OUTPUTS, *scenario.options.keys() & {"personinfo-output"}):
             files[option] = [self.output(option)]
+        if "device.ssm.file" not in files:  # or SUMO would write a file for each vehicle to the working directory
+            files["device.ssm.file"] = [staging.output("ssm.xml", scenario.config.parent)]
         if extra:
             write_additional(self._scratch / "tsc.add.xml", extra)
             files.setdefault("additional-files", []).append(staging.prepared(self._scratch / "tsc.add.xml", None))
