@@ -50,7 +50,7 @@ FORMS = {
 
 
 def placed(path, road_map=JUNCTION, **options):
-    movements = place_counts(read_table(path, options.get("sheet", "")).entries, road_map, CountImport(**options))
+    movements = place_counts(read_table(path, options.get("sheet", "")).cells, road_map, CountImport(**options))
     return {counted.route: counted.vehicles for counted in movements}
 
 

@@ -22,7 +22,7 @@ def bins_of(folder, times, heading="Time", **options):
     rows = [f"{time},{way},{9 + at}" for way in ("NBT", "SBT") for at, time in enumerate(times)]
     (folder / "counts.csv").write_text("\n".join([f"{heading},Movement,Count", *rows]))
     movements = place_counts(
-        read_table(folder / "counts.csv").entries, read_roads(NET.read_bytes()), CountImport(**options)
+        read_table(folder / "counts.csv").cells, read_roads(NET.read_bytes()), CountImport(**options)
     )
     assert movements[0].vehicles == movements[1].vehicles
     return " ".join(f"{clock(begin)}-{clock(end)}" for begin, end in movements[0].vehicles)
