@@ -7,7 +7,7 @@ from tsc.controllers.learner import Learner
 from tsc.controllers.registry import BUILT_IN, controller_class
 from tsc.experiments.controller_spec import ControllerSpec, create, prepare
 from tsc.experiments.episode import resolved_options, run_episode
-from tsc.experiments.training.jobs import Job, run_job
+from tsc.experiments.training.jobs import TrainingEpisode, run_job
 from tsc.rl.options import TrainingProgress
 from tsc.scenarios.design import Design
 from tsc.scenarios.generate.scenario import generate
@@ -54,7 +54,9 @@ def new_learner(name, area, weights=None):
 
 def round_of(name, learner, area, first):
     jobs = [
-        Job(entrant_of(name), learner.weights, area.scenario, CONDITIONS, 1, TrainingProgress(first + at, 4), at)
+        TrainingEpisode(
+            entrant_of(name), learner.weights, area.scenario, CONDITIONS, 1, TrainingProgress(first + at, 4), at
+        )
         for at in (0, 1)
     ]
     return [run_job(job).experience for job in jobs]

@@ -5,8 +5,8 @@ from typing import Any
 
 from tsc.analysis.load import Result, load
 from tsc.controllers.interface import Controller
-from tsc.experiments.training import train_into
 from tsc.experiments.training.folder import resolve, training_folder
+from tsc.experiments.training.loop import train_into
 from tsc.experiments.workers import SumoWorker
 
 

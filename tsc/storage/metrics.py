@@ -16,6 +16,7 @@ class Metric:
     name: str  # as it reads in a sentence
     unit: str = "s"
     digits: int = 1
+    traveller: str = "vehicle"  # whom it measures
     hides_gridlock: bool = False  # it need not rise when the network locks up, and may even fall
     needs_details: bool = False  # only an episode run with `details` has it
 
@@ -51,7 +52,7 @@ _ALL = (
     Metric("mean_travel_time_s", "mean travel time"),
     Metric("mean_stops", "stops per vehicle", unit="", digits=2, hides_gridlock=True),
     Metric("mean_queue_veh", "mean queue", unit="vehicles"),
-    Metric("walker_delay_s", "mean pedestrian delay", hides_gridlock=True),
+    Metric("walker_delay_s", "mean pedestrian delay", traveller="pedestrian", hides_gridlock=True),
 )
 METRICS = {metric.column: metric for metric in _ALL}
 MetricColumn = Annotated[str, about(f"The column of summary.csv to minimise: {', '.join(METRICS)}.")]

@@ -11,10 +11,11 @@ from tsc.core.options import FIRST_RESERVED_SEED
 from tsc.core.seeds import reserved_seed
 from tsc.experiments.controller_spec import ControllerSpec, create
 from tsc.experiments.request import gather
-from tsc.experiments.training import train_into
 from tsc.experiments.training.checks import checked_measures
+from tsc.experiments.training.loop import train_into
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage.models import load_model, read_arrays
+from tsc.sumo.simulation import EpisodeOptions
 
 SCENARIO = str(scenario_path("grouped-links"))
 EPISODES = 12
@@ -138,3 +139,27 @@ def test_a_learner_that_returns_an_episode_is_stopped_in_its_first_round(tmp_pat
     with pytest.raises(TscError, match=r"test_training.py, line \d+: learn returned 'episode'"):
         train_into(tmp_path, request, Counting)
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("metric", ["p95_delay_s", "max_red_wait_s"])
+def test_another_metric_picks_the_model(tmp_path, metric):
+    trained(tmp_path, metric=metric, episodes=4, validations=2, controller="cem", set={"round_episodes": 2})
+    curve = tsc.load(tmp_path).curve.set_index("episode")
+    kept = curve.loc[load_model(tmp_path / "model.safetensors").card.episodes]
+    assert kept[f"validation_{metric}"] == curve[f"validation_{metric}"].min()
+    seeds = [reserved_seed("validation", 1, index) for index in (0, 1)]
+    again = [
+        episode_of(SCENARIO, "cem", seed, EpisodeOptions(details=True), model=tmp_path, end=200).summary
+        for seed in seeds
+    ]
+    for column, name in ((f"validation_{metric}", metric), ("validation_delay_s", "mean_delay_s")):
+        assert kept[column] == pytest.approx(np.mean([summary[name] for summary in again]), abs=1e-3)
+    with pytest.raises(OptionError, match=f"started with metric = {metric}"):
+        trained(tmp_path, resume=True, validations=2, controller="cem", set={"round_episodes": 2})
+
+
+def test_a_metric_must_exist_and_measure_someone(tmp_path):
+    with pytest.raises(OptionError, match="p95_delay_s"):
+        trained(tmp_path, metric="p95_delay")
+    with pytest.raises(TscError, match="No pedestrian is due"):
+        trained(tmp_path, metric="walker_delay_s", episodes=2, end=30, controller="cem", set={"round_episodes": 2})

@@ -7,6 +7,7 @@ from tsc.cli import INTERRUPTED
 from tsc.cli.flags import request_flags
 from tsc.core.options import parse_assignments
 from tsc.experiments.training.request import TrainRequest
+from tsc.storage.metrics import find_metric
 
 
 class _Interrupted(click.ClickException):
@@ -22,25 +23,28 @@ def command(config: str | None, **flags: Any) -> None:
     Each SCENARIO is a .sumocfg file, a bundled name, resco/NAME, or varied/A-B for generated ones.
     """
     from tsc.cli.terminal import print_notes, print_table, progress_bar
-    from tsc.experiments.training import train_into
-    from tsc.experiments.training.folder import Progress, resolve, training_folder
+    from tsc.experiments.training.folder import RunState, resolve, training_folder
+    from tsc.experiments.training.loop import train_into
 
     given = flags | {"scenarios": flags["scenarios"] or None, "set": parse_assignments(flags["set"])}
     named, request = resolve(given, config)
+    metric = find_metric(request.metric)
+    column = metric.column_for("validation")
     with training_folder(named, request) as folder, progress_bar(f"Training {request.controller}") as show:
 
-        def on_round(progress: Progress, planned: int) -> None:
-            best = "" if progress.best_delay_s is None else f", best delay {progress.best_delay_s:.2f} s"
+        def on_round(progress: RunState, planned: int) -> None:
+            kept = (row for row in progress.curve if row["episode"] == progress.best_episode and column in row)
+            best = "".join(f", best {metric.show(row[column])}" for row in kept)
             show(progress.episodes / planned, f"episode {progress.episodes} of {planned}{best}")
 
         try:
-            trained = train_into(folder, request, on_round=on_round)
+            progress, notes = train_into(folder, request, on_round=on_round)
         except KeyboardInterrupt:
             again = shlex.join(["tsc", "train", "--resume", "--out", str(folder)])
             raise _Interrupted(f"Interrupted. To go on, run: {again}") from None
 
-    validated = [row for row in trained.progress.curve if row.get("validation_delay_s") is not None]
-    rows = [(row["episode"], f"{row['wall_s']:.0f}", f"{row['validation_delay_s']:.2f}") for row in validated]
-    print_table(["Episode", "Time (s)", "Validation delay (s)"], rows, text_columns=0)
-    print_notes(trained.notes)
-    click.echo(f"Kept the model of episode {trained.progress.best_episode}. Run it with --model {folder}")
+    validated = [row for row in progress.curve if row.get(column) is not None]
+    rows = [(row["episode"], f"{row['wall_s']:.0f}", f"{row[column]:.2f}") for row in validated]
+    print_table(["Episode", "Time (s)", metric.with_unit(f"Validation: {metric.name}")], rows, text_columns=0)
+    print_notes(notes)
+    click.echo(f"Kept the model of episode {progress.best_episode}. Run it with --model {folder}")

@@ -20,7 +20,7 @@ from tsc.execution.workers import Pool
 from tsc.experiments.compare.controller_list import Entry
 from tsc.experiments.controller_spec import ControllerSpec, create, prepare
 from tsc.experiments.episode import resolved_options
-from tsc.experiments.training.jobs import trainable_site
+from tsc.experiments.training.jobs import trainable_area
 from tsc.sensing.rewards import find_reward
 from tsc.storage.models import load_model, model_path
 from tsc.sumo.conditions import Conditions
@@ -151,7 +151,7 @@ def _check_training(learner: Learner, init: Path | None, areas: Sequence[StudyAr
         load_model(init)
     for area in areas:
         with plugins.blaming_user_code():
-            learner.initial_weights(trainable_site(area.scenario, conditions).layout, np.random.default_rng(0))
+            learner.initial_weights(trainable_area(area.scenario, conditions).layout, np.random.default_rng(0))
 
 
 def _model_file(spec: ControllerSpec, scenario: str) -> Path | None:

@@ -18,8 +18,8 @@ from tsc.execution.fingerprints import digest, software
 from tsc.experiments.compare.checks import Contender
 from tsc.experiments.controller_spec import prepare
 from tsc.experiments.episode import run_episode
-from tsc.experiments.training import train_into
 from tsc.experiments.training.folder import CHECKPOINT_FILE
+from tsc.experiments.training.loop import train_into
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage import folders
 from tsc.storage.models import MODEL_FILE

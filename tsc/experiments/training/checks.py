@@ -31,25 +31,13 @@ def checked_measures(learner: Learner, measured: Any) -> dict[str, float]:
     return {name: float(value) for name, value in measured.items()}
 
 
-class UnsavedMemory:
-    """Make it after `begin_training`. A learner that defines `state` and `restore` is taken at its word."""
-
-    def __init__(self, learner: Learner) -> None:
-        self._learner = learner
-        self._saves_itself = type(learner).state is not Learner.state and type(learner).restore is not Learner.restore
-        self._at_start = self._fingerprints()
-
-    def changed(self) -> list[str]:
-        """The attributes that a resumed run would start without."""
-        return sorted(name for name, now in self._fingerprints().items() if now != self._at_start.get(name))
-
-    def _fingerprints(self) -> dict[str, bytes | int]:
-        learner = self._learner
-        if self._saves_itself:
-            return {}
-        restored = [getattr(learner, name, learner) for name in ("weights", "rng", "lesson", "layout", "options")]
-        own = {name: value for name, value in vars(learner).items() if all(value is not one for one in restored)}
-        return {name: _fingerprint(value) for name, value in own.items()}
+def unsaved_attributes(learner: Learner) -> dict[str, bytes | int]:
+    """A fingerprint of each attribute that a checkpoint lacks. A learner with `state` and `restore` is trusted."""
+    if type(learner).state is not Learner.state and type(learner).restore is not Learner.restore:
+        return {}
+    restored = [getattr(learner, name, learner) for name in ("weights", "rng", "lesson", "layout", "options")]
+    own = {name: value for name, value in vars(learner).items() if all(value is not one for one in restored)}
+    return {name: _fingerprint(value) for name, value in own.items()}
 
 
 def _fingerprint(value: object) -> bytes | int:

@@ -1,13 +1,13 @@
-"""A training folder: the curve, the best model, and the checkpoint that `--resume` goes on from."""
+"""A training folder: the curve, the best model, and the checkpoint that `--resume` continues from."""
 
 import importlib.util
 import time
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from itertools import takewhile
+from dataclasses import replace
+from itertools import chain, takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -19,6 +19,7 @@ from tsc.experiments.training.request import TrainRequest
 from tsc.storage import folders
 from tsc.storage.files import DRAFT_SUFFIX
 from tsc.storage.listing import names_in
+from tsc.storage.metrics import MEAN_DELAY
 from tsc.storage.models import MODEL_FILE, read_arrays, write_arrays
 from tsc.storage.moves import discard, recover
 from tsc.storage.output import OutputFolder
@@ -28,12 +29,12 @@ CURVE_FILE = "curve.csv"
 CHECKPOINT_FILE = "checkpoint.safetensors"
 _FILES = (folders.RUN_FILE, MODEL_FILE, CURVE_FILE, CHECKPOINT_FILE)
 _TENSORBOARD = "tensorboard"
-# What may differ when a run goes on.
+# Options that may differ when a run is resumed.
 _FREE_ON_RESUME = ("episodes", "jobs", "resume", "device", "tensorboard", "out", "overwrite", "config_file")
 _WORK_PER_CHECKPOINT = 20  # a checkpoint is written once this many times its own cost has been spent training
 
 
-class Progress(msgspec.Struct):
+class RunState(msgspec.Struct):
     """A checkpoint's part that is not arrays."""
 
     episodes: int = 0
@@ -41,15 +42,13 @@ class Progress(msgspec.Struct):
     curve: list[Row] = []
     best_rank: float | None = None
     best_episode: int = 0
-    best_delay_s: float | None = None
     awaits_validation: bool = False
     random_state: str = ""
     unsaved: list[str] = []  # what a learner with no `state` remembers besides its weights
 
 
-@dataclass(frozen=True)
-class Checkpoint:
-    progress: Progress
+class Checkpoint(NamedTuple):
+    progress: RunState
     arrays: Arrays
 
 
@@ -105,7 +104,7 @@ def _training_run(folder: Path) -> dict[str, Any]:
 
 
 def _last_run(output: OutputFolder) -> Path | None:
-    """The run that `--resume` means: one that was to overwrite the folder's comes before that."""
+    """The run to resume. An unfinished `--overwrite` takes precedence over the run that it was to replace."""
     recover(output.path)
     return next((place for place in (output.unfinished, output.path) if (place / folders.RUN_FILE).is_file()), None)
 
@@ -113,7 +112,7 @@ def _last_run(output: OutputFolder) -> Path | None:
 def _read_checkpoint(path: Path) -> Checkpoint:
     arrays, progress = read_arrays(path)
     try:
-        return Checkpoint(msgspec.convert(progress, Progress), arrays)
+        return Checkpoint(msgspec.convert(progress, RunState), arrays)
     except msgspec.ValidationError as error:
         raise ModelError(f"'{path}' is damaged ({error})") from None
 
@@ -126,7 +125,7 @@ def can_resume(folder: Path) -> bool:
 
 
 class TrainingFolder:
-    """A first run, and one that goes on, write in place. One that overwrites works apart until it has ended."""
+    """A new or resumed run writes in place. An overwriting run writes to a side folder until it has finished."""
 
     def __init__(self, path: Path, request: TrainRequest) -> None:
         self.path = path  # where the run writes
@@ -149,7 +148,7 @@ class TrainingFolder:
 
     @contextmanager
     def opened(self, run: dict[str, Any], inputs: Collection[Path]) -> Iterator[Checkpoint | None]:
-        """Claim the folder for one run. Yields the checkpoint to go on from, if there is one."""
+        """Claim the folder for one run. Yields the checkpoint to resume, if there is one."""
         output = self._output = replace(self._output, inputs=inputs)
         self._run, checkpoint = run, None
         with output.held():
@@ -187,6 +186,7 @@ class TrainingFolder:
 
     def _checkpoint(self, run: dict[str, Any]) -> Checkpoint | None:
         stored = _training_run(self.path)
+        stored["options"].setdefault("metric", MEAN_DELAY.column)  # format 1 knew no other
         now = msgspec.json.decode(msgspec.json.encode({"options": self._request.flat(), **run}))
         for section, free in (("options", (*_FREE_ON_RESUME, "set")), ("controller_options", ())):
             for name, value in now[section].items():
@@ -207,9 +207,7 @@ class TrainingFolder:
         self._write_run(finished=False)
         write_arrays(self.path / CHECKPOINT_FILE, checkpoint.arrays, checkpoint.progress)
         curve = checkpoint.progress.curve
-        write_csv(
-            self.path / CURVE_FILE, dict.fromkeys([*CURVE_COLUMNS, *(name for row in curve for name in row)]), curve
-        )
+        write_csv(self.path / CURVE_FILE, dict.fromkeys(chain(CURVE_COLUMNS, *curve)), curve)
         if self._request.tensorboard:
             self._log(curve[: len(curve) - checkpoint.progress.awaits_validation])
         self._checkpoint_due = time.perf_counter() + _WORK_PER_CHECKPOINT * (time.perf_counter() - started)

@@ -24,48 +24,42 @@ _MOST_GENERATED = 20_000
 
 
 @dataclass(frozen=True)
-class Job:
+class TrainingEpisode:
     spec: ControllerSpec
-    weights: Arrays | None
+    weights: Arrays
     scenario: Scenario
     conditions: Conditions
     seed: int
-    lesson: TrainingProgress | None = None  # None for validation
+    progress: TrainingProgress | None = None  # None for validation
     controller_seed: int | None = None
+    details: bool = False
 
 
-def trainable_site(scenario: Scenario, conditions: Conditions) -> StudyArea:
+def trainable_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
     area = read_study_area(scenario, conditions)
     if not area.layout.signals:
         raise ScenarioError(f"'{scenario.name}' has no signal to control, so there is nothing to learn")
     return area
 
 
-def run_job(job: Job) -> Episode:
+def run_job(job: TrainingEpisode) -> Episode:
     with seeded_globals(job.seed if job.controller_seed is None else job.controller_seed):
-        return _run(job)
-
-
-def _run(job: Job) -> Episode:
-    area = trainable_site(job.scenario, job.conditions)
-    controller, episode_options = create(job.spec), EpisodeOptions()
-    if isinstance(controller, Learner):
-        assert job.weights is not None
-        controller.weights = job.weights
-        controller.trained_cyclic = job.conditions.rules().phase_order == "cyclic"
-        if job.lesson:
-            controller.lesson = job.lesson
-            episode_options = EpisodeOptions(reward=find_reward(controller.options.reward))
-    exploring = job.lesson is not None
-    return run_episode(
-        area,
-        controller,
-        job.conditions,
-        job.seed,
-        episode_options,
-        controller_seed=job.controller_seed,
-        exploring=exploring,
-    )
+        area, controller, reward = trainable_area(job.scenario, job.conditions), create(job.spec), None
+        if isinstance(controller, Learner):
+            controller.weights = job.weights
+            controller.trained_cyclic = job.conditions.rules().phase_order == "cyclic"
+            if job.progress:
+                controller.lesson, reward = job.progress, find_reward(controller.options.reward)
+        options, exploring = EpisodeOptions(reward=reward, details=job.details), job.progress is not None
+        return run_episode(
+            area,
+            controller,
+            job.conditions,
+            job.seed,
+            options,
+            controller_seed=job.controller_seed,
+            exploring=exploring,
+        )
 
 
 def load_scenarios(references: Iterable[str], scratch: Path, pool: Pool) -> list[Scenario]:

@@ -9,7 +9,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
@@ -27,9 +26,9 @@ from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, with_model
 from tsc.experiments.episode import Episode, resolved_options
 from tsc.experiments.simulate import input_files, input_hashes
-from tsc.experiments.training.checks import UnsavedMemory, checked_measures
-from tsc.experiments.training.folder import Checkpoint, Progress, TrainingFolder
-from tsc.experiments.training.jobs import Job, load_scenarios, run_job, trainable_site
+from tsc.experiments.training.checks import checked_measures, unsaved_attributes
+from tsc.experiments.training.folder import Checkpoint, RunState, TrainingFolder
+from tsc.experiments.training.jobs import TrainingEpisode, load_scenarios, run_job, trainable_area
 from tsc.experiments.training.request import TrainRequest
 from tsc.experiments.training.validation import Validation
 from tsc.experiments.workers import SumoWorker
@@ -37,26 +36,21 @@ from tsc.rl.networks import named, part
 from tsc.rl.options import TrainingProgress
 from tsc.sensing.rewards import find_reward
 from tsc.signals.layout import Layout
+from tsc.storage.metrics import MEAN_DELAY, find_metric
 from tsc.storage.models import MODEL_FILE, ModelCard, load_model, model_path, save_model
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.fixed_trips import fixed_trips_notes
 from tsc.sumo.scenario import Scenario
 
-OnRound = Callable[[Progress, int], None]  # the progress so far, and the episodes planned
-
-
-@dataclass(frozen=True)
-class Trained:
-    model: Path
-    progress: Progress
-    notes: list[str]
+OnRound = Callable[[RunState, int], None]  # the progress so far, and the episodes planned
 
 
 def train_into(
     folder: Path, request: TrainRequest, own: type[Controller] | None = None, on_round: OnRound | None = None
-) -> Trained:
-    """`own` is a Python learner, in place of the request's."""
+) -> tuple[RunState, list[str]]:
+    """The final state, and notes for the user. `own` is a learner's class, in place of the request's name."""
     started = time.perf_counter()
+    find_metric(request.metric)  # a wrong name is refused before any work
     spec = ControllerSpec(own or request.controller, request.set)
     if not isinstance(learner := create(spec), Learner):
         raise OptionError(f"'{spec.name}' does not learn. Use `tsc tune` to fit its options.")
@@ -73,7 +67,7 @@ def train_into(
             inputs = input_files(request, *scenarios, *held_out)
             with store.opened(training.description(), inputs) as checkpoint:
                 training.run(checkpoint, on_round)
-    return Trained(folder / MODEL_FILE, training.progress, training.notes)
+    return training.progress, training.notes
 
 
 class _Training:
@@ -92,14 +86,14 @@ class _Training:
         base = msgspec.to_builtins(request.conditions)
         self._conditions = [convert(base | changes, Conditions) for changes in request.variations or [{}]]
         self._rng = np.random.default_rng(request.seed)
-        layout = trainable_site(scenarios[0], self._conditions[0]).layout
+        layout = trainable_area(scenarios[0], self._conditions[0]).layout
         self._init = model_path(request.init, spec.name) if request.init else None
         self._learner = learner = self._new_learner(spec, layout)
-        self._entrant = ControllerSpec(spec.controller, resolved_options(learner))
+        self._spec = ControllerSpec(spec.controller, resolved_options(learner))
         find_reward(learner.options.reward)
         self._tied_to = learner.tied_to(layout)
         for other in (scenarios[1:] + held_out) if self._tied_to else ():
-            if learner.tied_to(trainable_site(other, self._conditions[0]).layout) != self._tied_to:
+            if learner.tied_to(trainable_area(other, self._conditions[0]).layout) != self._tied_to:
                 raise OptionError(
                     f"These weights fit one network, but '{other.name}' differs from '{scenarios[0].name}'"
                 )
@@ -107,7 +101,7 @@ class _Training:
         self._round: int = learner.options.round_episodes
         self._validation = Validation(pool, request, held_out, self._conditions)
         self._validating: tuple[Row, Arrays, list[Future[Episode]]] | None = None
-        self.progress = Progress()
+        self.progress = RunState()
         trained_on = {scenario.config for scenario in scenarios}
         self.notes = fixed_trips_notes(scenario for scenario in held_out if scenario.config in trained_on)
 
@@ -133,72 +127,72 @@ class _Training:
         scenarios = {scenario.name: scenario.hashes for scenario in self._scenarios + self._held_out}
         return {
             "timing": self._conditions[0].timing_in_force(),
-            "controller_options": self._entrant.options,
-            "inputs": {"scenarios": scenarios, "controller": input_hashes(self._entrant, self._init)},
+            "controller_options": self._spec.options,
+            "inputs": {"scenarios": scenarios, "controller": input_hashes(self._spec, self._init)},
             "notes": self.notes,
         }
 
     def run(self, checkpoint: Checkpoint | None, on_round: OnRound | None) -> None:
         learner = self._learner
-        driving = self._weights()  # the weights that drive the next round
+        behaviour = self._weights()  # the behaviour policy, which collects the next round
         if checkpoint:
             self.progress = checkpoint.progress
-            self._refuse_forgetting()
+            self._check_resumable()
             self._started -= self.progress.wall_s
-            learner.weights, driving = part("weights", checkpoint.arrays), part("driving", checkpoint.arrays)
+            learner.weights, behaviour = part("weights", checkpoint.arrays), part("driving", checkpoint.arrays)
             self._rng.bit_generator.state = json.loads(self.progress.random_state)
         elif self._init:  # the start is kept unless training beats it
-            self.progress = Progress(curve=[{"episode": 0, "wall_s": 0.0}], awaits_validation=True)
+            self.progress = RunState(curve=[{"episode": 0, "wall_s": 0.0}], awaits_validation=True)
         progress = self.progress
-        collecting = self._collect(progress.episodes, driving)  # under way while torch is imported
+        collecting = self._collect(progress.episodes, behaviour)  # under way while torch is imported
         if progress.awaits_validation:
             self._start_validation()
         learner.begin_training(self._rng, self._request.device)
         if checkpoint:
             learner.restore(part("learner", checkpoint.arrays))
-        memory, is_first_resumed = UnsavedMemory(learner), checkpoint is not None
+        at_start, is_first_resumed = unsaved_attributes(learner), checkpoint is not None
 
         while collecting:
             episodes = [episode.result() for episode in collecting]
             following = progress.episodes + len(episodes)
             overlaps = learner.off_policy and progress.episodes > 0  # untrained weights are not worth a second round
             if overlaps:
-                driving = self._weights()
-                collecting = self._collect(following, driving)
-            learner.lesson = self._lesson(progress.episodes)
+                behaviour = self._weights()
+                collecting = self._collect(following, behaviour)
+            learner.lesson = self._training_progress(progress.episodes)
             with seeded_globals(reserved_seed("training", self._request.seed, following)):  # as in a resumed run
                 measured = checked_measures(learner, learner.learn([episode.experience for episode in episodes]))
-            progress.unsaved = progress.unsaved or memory.changed()
+            progress.unsaved = progress.unsaved or sorted(dict(unsaved_attributes(learner).items() - at_start.items()))
             if is_first_resumed:  # the checkpoint may not have said, and nothing has been written yet
-                self._refuse_forgetting()
+                self._check_resumable()
                 is_first_resumed = False
             if not overlaps:
-                driving = self._weights()
-                collecting = self._collect(following, driving)
+                behaviour = self._weights()
+                collecting = self._collect(following, behaviour)
             self._finish_validation()
-            self._book(episodes, measured)
+            self._record(episodes, measured)
             if self._validation_is_due(following - len(episodes), following):
                 self._start_validation()
             if self._store.checkpoint_is_due and collecting:
-                self._save(driving)
+                self._save(behaviour)
             if on_round:
                 on_round(progress, self._episodes)
         self._finish_validation()
-        self._save(driving)
+        self._save(behaviour)
 
-    def _refuse_forgetting(self) -> None:
+    def _check_resumable(self) -> None:
         if unsaved := self.progress.unsaved:
             raise ControllerError(
-                f"The run cannot go on: {self._entrant.name} keeps {', '.join(f'self.{name}' for name in unsaved)} "
+                f"The run cannot go on: {self._spec.name} keeps {', '.join(f'self.{name}' for name in unsaved)} "
                 "between rounds, which a checkpoint holds only if it defines state() and restore(). "
                 f"To train its model further, pass --init {self._store.path} and another --out."
             )
 
     def _weights(self) -> Arrays:
         """A copy, since workers and validation use it while the learner moves on."""
-        return checked_arrays(self._learner.weights, f"{self._entrant.name}: the weights", copy=True)
+        return checked_arrays(self._learner.weights, f"{self._spec.name}: the weights", copy=True)
 
-    def _lesson(self, episode: int) -> TrainingProgress:
+    def _training_progress(self, episode: int) -> TrainingProgress:
         return TrainingProgress(episode, self._episodes, from_scratch=self._init is None)
 
     def _collect(self, first: int, weights: Arrays) -> list[Future[Episode]]:
@@ -209,16 +203,22 @@ class _Training:
             scenario, conditions = self._scenarios[place], self._conditions[(lap + place) % len(self._conditions)]
             seed = reserved_seed("training", self._request.seed, draw)
             own_seed = int(np.random.default_rng([self._request.seed, episode]).integers(2**62))
-            jobs.append(Job(self._entrant, weights, scenario, conditions, seed, self._lesson(episode), own_seed))
+            jobs.append(
+                TrainingEpisode(
+                    self._spec, weights, scenario, conditions, seed, self._training_progress(episode), own_seed
+                )
+            )
         return [self._pool.submit(run_job, job) for job in jobs]
 
-    def _book(self, episodes: list[Episode], measured: dict[str, float]) -> None:
+    def _record(self, episodes: list[Episode], measured: dict[str, float]) -> None:
         progress = self.progress
         for episode in episodes:
             progress.episodes += 1
             summary = episode.summary
-            place = {"episode": progress.episodes, "wall_s": self._wall_s(), "scenario": summary["scenario"]}
-            progress.curve.append(place | {"seed": summary["seed"], "train_delay_s": summary.get("mean_delay_s")})
+            row = {"episode": progress.episodes, "wall_s": self._wall_s()}
+            row |= {name: summary[name] for name in ("scenario", "seed")}
+            metrics = MEAN_DELAY, find_metric(self._request.metric)
+            progress.curve.append(row | {metric.column_for("train"): summary.get(metric.column) for metric in metrics})
         progress.curve[-1] |= {name: value for name, value in measured.items() if math.isfinite(value)}
 
     def _validation_is_due(self, before: int, after: int) -> bool:
@@ -227,41 +227,40 @@ class _Training:
 
     def _start_validation(self) -> None:
         weights = self._weights()
-        self._validating = self.progress.curve[-1], weights, self._validation.start(self._entrant, weights)
+        self._validating = self.progress.curve[-1], weights, self._validation.start(self._spec, weights)
         self.progress.awaits_validation = True
 
     def _finish_validation(self) -> None:
         if not self._validating:
             return
         (row, weights, started), progress = self._validating, self.progress
-        score = self._validation.score(started)
-        row["validation_delay_s"] = score.delay_s
+        rank = self._validation.rank(started)
+        row |= self._validation.columns(started)
         self._validating, progress.awaits_validation = None, False
-        if progress.best_rank is None or score.rank < progress.best_rank:
-            progress.best_rank, progress.best_episode, progress.best_delay_s = score.rank, row["episode"], score.delay_s
+        if progress.best_rank is None or rank < progress.best_rank:
+            progress.best_rank, progress.best_episode = rank, row["episode"]
             timing, *varied = (conditions.timing_in_force() for conditions in self._conditions)
             card = ModelCard(
-                controller=self._entrant.name,
-                options=self._entrant.options,
+                controller=self._spec.name,
+                options=self._spec.options,
                 timing=timing,
                 other_timings=tuple({str(other): other for other in varied if other != timing}.values()),
                 tied_to=self._tied_to,
-                scenarios=tuple(_name(reference) for reference in self._request.scenarios)
-                or (self._scenarios[0].name,),
+                scenarios=tuple(map(_name, self._request.scenarios)) or (self._scenarios[0].name,),
                 episodes=row["episode"],
-                validation_delay_s=score.delay_s,
+                validation_delay_s=row.get("validation_delay_s"),
             )
             save_model(self._store.path / MODEL_FILE, weights, card)
 
     def _wall_s(self) -> float:
         return round(time.perf_counter() - self._started, 2)
 
-    def _save(self, driving: Arrays) -> None:
+    def _save(self, behaviour: Arrays) -> None:
         self.progress.wall_s = self._wall_s()
         self.progress.random_state = json.dumps(self._rng.bit_generator.state)
         learner = self._learner
-        state = checked_arrays(learner.state(), f"{self._entrant.name}: what state returns")
-        arrays = named("weights", self._weights()) | named("driving", driving) | named("learner", state)
+        state = checked_arrays(learner.state(), f"{self._spec.name}: what state returns")
+        arrays = named("weights", self._weights()) | named("driving", behaviour) | named("learner", state)
         self._store.save(Checkpoint(self.progress, arrays))
 
 

@@ -4,6 +4,7 @@ import msgspec
 
 from tsc.core.options import Count, Fraction, Seed, about
 from tsc.experiments.request import Request
+from tsc.storage.metrics import MEAN_DELAY, MetricColumn
 
 _SeedCount = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 
@@ -15,8 +16,9 @@ class TrainRequest(Request):
     seed: Annotated[Seed, about("Fixes the weights, the exploration and the traffic of the whole run.")] = 1
     init: Annotated[str, about("Start from a model, or from `pretrained`, not from scratch.")] | None = None
     jobs: Annotated[int, about("Processes that run episodes. Default: one a core.", ge=1, le=512)] | None = None
-    resume: Annotated[bool, about("Go on with the run in --out, after a stop or with more --episodes.")] = False
+    resume: Annotated[bool, about("Continue the run in --out, after a stop or with more --episodes.")] = False
     device: Annotated[Literal["cpu", "cuda"], about("Where the updates run.")] = "cpu"
+    metric: MetricColumn = MEAN_DELAY.column
     validation: Annotated[tuple[str, ...], about("Scenarios that pick the best model. Default: those trained on.")] = ()
     validation_seeds: (
         Annotated[_SeedCount, about("Seeds for each of them. Default: 1; for one scenario 2, or 5 with --init.")] | None
