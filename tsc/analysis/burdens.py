@@ -1,13 +1,11 @@
 """Who pays under each controller of a batch, from its episodes' tables."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from tsc.analysis.frames import inside, read_frame
-from tsc.core.arrays import Row
 from tsc.experiments.losers import Burden, who_pays
 from tsc.storage.batch_columns import OK
 from tsc.storage.tables import COLUMNS
@@ -35,9 +33,8 @@ def _burdens(folder: Path, episodes: pd.DataFrame) -> list[Burden]:
     return [Burden.of(row, *(_rows(folder, row["episode"], table) for table in _READ)) for row in rows]
 
 
-def _rows(folder: Path, episode: str, table: str) -> Iterator[Row]:
-    if (path := inside(folder, episode, f"{table}.csv")).is_file():  # `tsc tune` keeps only the summary
-        frame = read_frame(path, {name: COLUMNS[table][name] for name in _READ[table]}, only=True)
-        frame = frame.fillna({"vehicle_class": ""})
-        for values in zip(*(frame[name].tolist() for name in _READ[table]), strict=True):
-            yield dict(zip(_READ[table], values, strict=True))
+def _rows(folder: Path, episode: str, table: str) -> list[Any]:
+    if not (path := inside(folder, episode, f"{table}.csv")).is_file():  # an earlier `tsc tune` kept only the summary
+        return []
+    frame = read_frame(path, {name: COLUMNS[table][name] for name in _READ[table]}, only=True)
+    return frame.fillna({"vehicle_class": ""}).to_dict("records")

@@ -22,7 +22,7 @@ _EPISODE_KEYS = {"scenario": str, "controller": str, "seed": int, "demand_scale"
 _TRAINING_KEYS = ("scenario", "controller", "training_seed")
 
 
-class _Training(msgspec.Struct):
+class _TrainingEntry(msgspec.Struct):
     scenario: str
     controller: str
     training_seed: int
@@ -36,11 +36,30 @@ class _Run(msgspec.Struct):
     options: dict[str, Any]
     notes: list[str] = []
     networks: dict[str, str] = {}
-    trainings: list[_Training] = []
+    trainings: list[_TrainingEntry] = []
+
+
+class _LazyTable:
+    """The table that has this attribute's name."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, result: "Result | None", owner: type) -> pd.DataFrame:
+        return result._table(self._name) if result else self  # type: ignore[return-value]
 
 
 class Result:
     """What `simulate`, `train` or `compare` produced. Each table is read when it is first used."""
+
+    summary = _LazyTable()  # one row per episode
+    trips = _LazyTable()  # per vehicle or pedestrian that was due
+    timeseries = _LazyTable()  # per signal and minute
+    approaches = _LazyTable()  # per approach to a signal
+    signals = _LazyTable()  # per change of lights
+    replay = _LazyTable()  # per vehicle or pedestrian and moment, for runs made with `record`
+    comparison = _LazyTable()  # per scenario, demand scale and controller
+    curve = _LazyTable()  # per training episode
 
     def __init__(self, folder: Path) -> None:
         self.run: dict[str, Any] = read_run(folder)
@@ -48,57 +67,10 @@ class Result:
             self._run = msgspec.convert(self.run, _Run)
         except msgspec.ValidationError as error:
             raise TscError(f"'{folder / RUN_FILE}' is damaged ({error})") from None
+        self.command = self._run.command
+        self.notes = self._run.notes  # what the command said that a reader of these numbers should know
         self.folder: Path | None = folder.resolve()
         self._frames: dict[str, pd.DataFrame] = {}
-
-    @property
-    def command(self) -> str:
-        return self._run.command
-
-    @property
-    def notes(self) -> list[str]:
-        """What the command said that a reader of these numbers should know."""
-        return self._run.notes
-
-    @property
-    def summary(self) -> pd.DataFrame:
-        """One row per episode."""
-        return self._table("summary")
-
-    @property
-    def trips(self) -> pd.DataFrame:
-        """One row per vehicle or walker that was due."""
-        return self._table("trips")
-
-    @property
-    def timeseries(self) -> pd.DataFrame:
-        """One row per signal and minute."""
-        return self._table("timeseries")
-
-    @property
-    def approaches(self) -> pd.DataFrame:
-        """One row per approach to a signal."""
-        return self._table("approaches")
-
-    @property
-    def signals(self) -> pd.DataFrame:
-        """One row per change of lights."""
-        return self._table("signals")
-
-    @property
-    def replay(self) -> pd.DataFrame:
-        """One row per vehicle or walker and moment, for runs made with `record`."""
-        return self._table("replay")
-
-    @property
-    def comparison(self) -> pd.DataFrame:
-        """One row per scenario, demand scale and controller."""
-        return self._table("comparison")
-
-    @property
-    def curve(self) -> pd.DataFrame:
-        """One row per training episode."""
-        return self._table("curve")
 
     @property
     def tables(self) -> list[str]:
@@ -129,13 +101,12 @@ class Result:
         return any(path.is_file() for path, _ in self._sources(self.folder, name))
 
     def _table(self, name: str) -> pd.DataFrame:
-        if name not in self._frames and not self.has(name):
+        if not self.has(name):
             if not self.tables:
                 raise TscError(f"'{self.folder}' holds no table yet. Run the same command again to finish it.")
             hint = " Run it again with --record." if name == "replay" and self.command != "train" else ""
             raise TscError(f"This {self.command} result has no {name} table, only: {', '.join(self.tables)}.{hint}")
-        if name not in self._frames:
-            assert self.folder
+        if self.folder and name not in self._frames:
             self._frames[name] = self._read(self.folder, name)
         return self._frames[name]
 

@@ -1,6 +1,5 @@
 """Draw a network, and every green of its signals."""
 
-import io
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +9,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure, SubFigure
 from matplotlib.lines import Line2D
 
+from tsc.analysis.report.canvas import figure_bytes
 from tsc.core.arrays import Floats
 from tsc.signals.program import PROTECTED, RED, STOP_THEN_GO, YIELDING
 from tsc.sumo.network import Connection, Network
@@ -26,7 +26,7 @@ _ROAD = "#e2e2e2"
 # Line styles as well as colours tell them apart.
 _STYLES: dict[int, tuple[str, str, Literal["solid", "dashed", "dotted"]]] = {
     PROTECTED: ("protected", "#0a7d38", "solid"),
-    YIELDING: ("gives way", "#0a7d38", "dashed"),
+    YIELDING: ("permissive", "#0a7d38", "dashed"),
     STOP_THEN_GO: ("stop, then go", "#8a4fbf", "dotted"),
 }
 _STOPPED = "#d1352b"
@@ -48,8 +48,7 @@ def draw_phases(area: StudyArea, path: Path, file_format: str) -> None:
         centre, reach_m = (points.min(axis=0) + points.max(axis=0)) / 2, np.ptp(points, axis=0).max() / 2 + _MARGIN_M
         near = ((corners[:, 0] <= centre + reach_m) & (corners[:, 1] >= centre - reach_m)).all(axis=1)
         _draw_signal(part, area, index, count, [roads[at] for at in np.flatnonzero(near)], centre, reach_m)
-    figure.savefig(content := io.BytesIO(), format=file_format, dpi=110, metadata={"Creator": DRAWN_BY})
-    path.write_bytes(content.getvalue())  # on a full disk, the PDF writer would print a traceback of its own
+    path.write_bytes(figure_bytes(figure, file_format, dpi=110, Creator=DRAWN_BY))
 
 
 def _paths(area: StudyArea, index: int) -> list[Floats]:
@@ -68,16 +67,11 @@ def _path(network: Network, way: Connection) -> Floats:
     return np.array(list(dict.fromkeys([*points, target.shape[0]])))
 
 
-def _bare(axes: Axes) -> None:
-    axes.set_aspect("equal")
-    axes.set_axis_off()
-
-
 def _draw_map(part: SubFigure, area: StudyArea, roads: list[Floats]) -> None:
-    axes = part.add_axes((0.04, 0.1, 0.92, 0.8))
+    axes = part.add_axes((0.04, 0.1, 0.92, 0.8), aspect="equal")
     axes.add_collection(LineCollection(roads, colors="#9a9a9a", linewidths=0.6))
     axes.autoscale_view()
-    _bare(axes)
+    axes.set_axis_off()
     for index in range(len(area.layout.signals)):
         x, y = np.concatenate(_paths(area, index)).mean(axis=0)
         axes.plot(x, y, "o", color=_STYLES[PROTECTED][1], markersize=5)
@@ -98,9 +92,9 @@ def _draw_signal(
     grid = part.add_gridspec(rows, _COLUMNS, left=0.02, right=0.98, bottom=0.1 / height_in, top=1 - 0.6 / height_in)
     lane_pt = _LANE_M / (2 * reach_m) * (_PANEL_IN - 0.3) * 72
     for green in range(len(signal.greens)):
-        axes = part.add_subplot(grid[divmod(green, _COLUMNS)], xlim=centre[0] + [-reach_m, reach_m])
+        axes = part.add_subplot(grid[divmod(green, _COLUMNS)], xlim=centre[0] + [-reach_m, reach_m], aspect="equal")
         axes.set_ylim(centre[1] - reach_m, centre[1] + reach_m)
-        _bare(axes)
+        axes.set_axis_off()
         axes.set_title(f"Green {green}, {signal.stages.planned_s[green]:g} s in the plan", fontsize=9)
         axes.add_collection(LineCollection(roads, colors=_ROAD, linewidths=lane_pt, zorder=0), autolim=False)
         ranks = layout.rank[own, green].tolist()

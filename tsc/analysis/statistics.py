@@ -10,12 +10,13 @@ from tsc.analysis.frames import DTYPES
 from tsc.core.arrays import Floats, Row
 from tsc.core.errors import unknown
 from tsc.experiments.estimate import ALPHA, FEWEST_UNITS, Estimate, holm, repeats
-from tsc.storage.batch_columns import FAILED, UNEQUAL
+from tsc.storage.batch_columns import FAILED, OK, UNEQUAL
+from tsc.storage.metrics import MEAN_DELAY, METRICS
 
 BY_SEED, BY_TRAINING_RUN = "seed", "training run"
 BASELINE, BETTER, WORSE, UNCLEAR = "baseline", "better", "worse", "no clear difference"
 TOO_FEW, HAS_FAILED, BASELINE_FAILED, NO_DATA = "too few seeds", "failed episodes", "baseline failed", "no data"
-REPEATED = "seeds change nothing"
+REPEATED, GRIDLOCKED, BASELINE_GRIDLOCKED = "seeds change nothing", "gridlocked", "baseline gridlocked"
 
 COMPARISON_COLUMNS: dict[str, type] = {
     "scenario": str,
@@ -49,7 +50,7 @@ _MORE_IS_BETTER = ("arrived",)
 _UNTRAINED = -1  # stands for the training seed of a controller that the batch did not train
 
 
-def compare_controllers(summary: pd.DataFrame, baseline: str, metric: str = "mean_delay_s") -> pd.DataFrame:
+def compare_controllers(summary: pd.DataFrame, baseline: str, metric: str = MEAN_DELAY.column) -> pd.DataFrame:
     """One row of `COMPARISON_COLUMNS` for each scenario, demand scale and controller of a summary table.
 
     Differences are the controller less the baseline, paired by seed. All the table's tests are one Holm family.
@@ -58,10 +59,12 @@ def compare_controllers(summary: pd.DataFrame, baseline: str, metric: str = "mea
         raise unknown("metric", metric, summary.columns)
     if baseline not in set(summary["controller"]):
         raise unknown("baseline", baseline, set(summary["controller"]))
-    absent: Row = {"status": "ok", "training_seed": _UNTRAINED, "demand_scale": 1.0}
+    absent: Row = {"status": OK, "training_seed": _UNTRAINED, "demand_scale": 1.0, "gridlock": False, "teleports": 0}
     episodes = summary.assign(**{name: value for name, value in absent.items() if name not in summary.columns})
     episodes["training_seed"] = episodes["training_seed"].astype(float).fillna(_UNTRAINED)
     episodes["value"] = episodes[metric].astype(float)
+    hides_gridlock = metric in METRICS and METRICS[metric].hides_gridlock
+    episodes["flattered"] = episodes["gridlock"].astype(float).eq(1) & hides_gridlock
     sign = -1 if metric in _MORE_IS_BETTER else 1
 
     rows = []
@@ -101,16 +104,16 @@ def _describe(episodes: pd.DataFrame, sign: int) -> Row:
     row: Row = {
         "runs": len(episodes),
         "failed": failed,
-        **{
-            name: int(episodes[column].astype(float).sum()) if column in episodes else 0
-            for name, column in (("gridlocked", "gridlock"), ("teleports", "teleports"))
-        },
+        "gridlocked": int(episodes["gridlock"].astype(float).sum()),
+        "teleports": int(episodes["teleports"].astype(float).sum()),
         "unit": BY_TRAINING_RUN if trained else BY_SEED,
         "n": measured["training_seed" if trained else "seed"].nunique(),
         **{name: name not in episodes or bool(episodes[name].all()) for name in UNEQUAL},
     }
     if failed:  # the episodes that fail may be the hard ones, so a mean of the rest could flatter
         return row | {"verdict": HAS_FAILED}
+    if episodes["flattered"].any():
+        return row | {"verdict": GRIDLOCKED}
     if (values := _values(episodes)).empty:
         return row | {"verdict": NO_DATA}
     estimate = Estimate.of(_sample(values, trained))
@@ -127,6 +130,8 @@ def _describe(episodes: pd.DataFrame, sign: int) -> Row:
 def _difference(episodes: pd.DataFrame, baseline: pd.DataFrame) -> Row:
     if (baseline["status"] == FAILED).any():
         return {"verdict": BASELINE_FAILED}
+    if baseline["flattered"].any():
+        return {"verdict": BASELINE_GRIDLOCKED}
     trained = [_is_trained(episodes), _is_trained(baseline)]
     own, theirs = _values(episodes).align(_values(baseline), join="inner", axis=None if all(trained) else 1)
     if own.empty or theirs.empty:

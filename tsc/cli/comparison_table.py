@@ -9,9 +9,9 @@ import click
 from tsc.cli.terminal import print_table
 from tsc.core.arrays import Row
 from tsc.storage.batch_columns import SUMMARY_COLUMNS, SUMMARY_FILE, UNEQUAL
-from tsc.storage.metrics import METRICS
+from tsc.storage.metrics import MEAN_DELAY, METRICS
 
-_WAITS = ["max_wait_s", "max_red_wait_s"]
+_ALSO_SHOWN = (MEAN_DELAY.column, "max_wait_s", "max_red_wait_s")
 
 
 def print_comparison(rows: list[Row], folder: Path) -> None:
@@ -20,16 +20,18 @@ def print_comparison(rows: list[Row], folder: Path) -> None:
     from tsc.analysis.frames import read_frame
 
     summary = read_frame(folder / SUMMARY_FILE, SUMMARY_COLUMNS)
+    metric = METRICS[rows[0]["metric"]]
+    also = [METRICS[name] for name in _ALSO_SHOWN if name != metric.column][:2]
     scaled = any(row["demand_scale"] != 1 for row in rows)
     for (scenario, scale), group in groupby(rows, key=lambda row: (row["scenario"], row["demand_scale"])):
         setting, demand = list(group), f", demand x {scale:g}" if scaled else ""
-        click.echo(f"{scenario}{demand}: mean delay in seconds, with 95% intervals")
-        print_table(["Controller", "n", "Delay", "Worst (seed)", "Gridlocked", "Failed"], map(_level, setting))
+        click.echo(f"{scenario}{demand}: {metric.with_unit(metric.name)}, with 95% intervals")
+        print_table(["Controller", "n", "Mean", "Worst (seed)", "Gridlocked", "Failed"], map(_level, setting))
         click.echo()
         episodes = summary[(summary.scenario == scenario) & (summary.demand_scale == scale)]
-        waits_s = episodes.groupby("controller")[_WAITS].mean(skipna=False)
-        waits = [[_label(row), *(_shown(s, ".0f") for s in waits_s.loc[row["controller"]])] for row in setting]
-        print_table(["Episode mean", *(METRICS[name].label for name in _WAITS)], waits)
+        means = episodes.groupby("controller")[[other.column for other in also]].mean(skipna=False)
+        body = [[_label(row), *(_shown(mean, ".0f") for mean in means.loc[row["controller"]])] for row in setting]
+        print_table(["Episode mean", *(other.label for other in also)], body)
         click.echo()
         if others := [row for row in setting if row["controller"] != row["baseline"]]:
             header = [f"Against {others[0]['baseline']}", "Verdict", "Difference", "%", "p (Holm)"]
@@ -44,13 +46,13 @@ def _label(row: Row) -> str:
 
 
 def _level(row: Row) -> list[object]:
-    worst = None if row["worst_seed"] is None else f"{row['worst_value']:.1f} ({row['worst_seed']})"
-    delay = _with_interval(row["mean"], row["ci_high"], ".1f")
-    return [_label(row), row["n"], delay, worst, row["gridlocked"], row["failed"]]
+    digits = METRICS[row["metric"]].digits
+    worst = None if row["worst_seed"] is None else f"{row['worst_value']:.{digits}f} ({row['worst_seed']})"
+    return [_label(row), row["n"], _with_interval(row, "mean", "ci_high"), worst, row["gridlocked"], row["failed"]]
 
 
 def _difference(row: Row) -> list[object]:
-    difference = _with_interval(row["difference"], row["difference_high"], "+.1f")
+    difference = _with_interval(row, "difference", "difference_high", sign="+")
     p = "<0.001" if row["p_holm"] < 0.001 else _shown(row["p_holm"], ".3f")
     return [_label(row), row["verdict"], difference, _shown(row["difference_percent"], "+.0f"), p]
 
@@ -59,22 +61,29 @@ def _shown(value: float, form: str) -> str | None:
     return None if math.isnan(value) else format(value, form)
 
 
-def _with_interval(value: float, high: float, form: str) -> str | None:
-    return _shown(value, form) if math.isnan(high) else f"{value:{form}} ±{high - value:.1f}"
+def _with_interval(row: Row, value: str, high: str, sign: str = "") -> str | None:
+    form, half_width = f".{METRICS[row['metric']].digits}f", row[high] - row[value]
+    return (
+        _shown(row[value], sign + form) if math.isnan(half_width) else f"{row[value]:{sign}{form}} ±{half_width:{form}}"
+    )
 
 
 def cautions(rows: list[Row]) -> list[str]:
     """What a reader of those tables must know."""
-    from tsc.analysis.statistics import BY_SEED, TOO_FEW
+    from tsc.analysis.statistics import BY_SEED, GRIDLOCKED, NO_DATA, TOO_FEW
     from tsc.experiments.estimate import FEWEST_UNITS
 
-    notes = []
+    notes, metric, verdicts = [], METRICS[rows[0]["metric"]], {row["verdict"] for row in rows}
+    if GRIDLOCKED in verdicts:
+        notes.append(f"A gridlock can lower the {metric.name}, so a controller that gridlocked has no mean.")
+    if NO_DATA in verdicts and metric != MEAN_DELAY:
+        notes.append(f"Where no {metric.traveller} was due, there is no {metric.name}.")
     if trained := dict.fromkeys(row["controller"] for row in rows if row["unit"] != BY_SEED):
         notes.append(f"{', '.join(trained)}: n counts training runs.")
     for name, (mark, terms) in UNEQUAL.items():
         if not all(row[name] for row in rows):
             notes.append(f"{mark} Ran with {terms}, so a difference from it is not one of control alone.")
-    if any(row["verdict"] == TOO_FEW for row in rows):
+    if TOO_FEW in verdicts:
         units = "seeds or training runs" if trained else "seeds"
         notes.append(f"Too few seeds: nothing can be concluded from fewer than {FEWEST_UNITS} {units}.")
     return notes

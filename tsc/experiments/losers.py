@@ -12,7 +12,7 @@ from tsc.core.arrays import Floats, Row
 from tsc.experiments.estimate import ALPHA, FEWEST_UNITS, Estimate, holm
 
 _EVENTS = {"teleports": "Teleports", "junction_collisions": "Overlaps inside junctions"}
-_FEWEST_EVENTS = 0.5  # an episode, as a difference
+_FEWEST_EVENTS = 0.5  # a smaller difference per episode is not mentioned
 _MOST_NAMED = 3  # approaches
 
 
@@ -39,12 +39,8 @@ class Burden(NamedTuple):
         for trip in trips:
             group = f"class {trip['vehicle_class']}" if trip["vehicle_class"] else f"type {trip['type']}"
             delays_s["pedestrians" if trip["kind"] == "walker" else f"vehicles of {group}"].append(trip["delay_s"])
-        places = {
-            f"{row['direction']} approach {row['approach']} at signal {row['signal']}": row.get(
-                "mean_delay_s", math.nan
-            )
-            for row in approaches
-        }
+        place = "{direction} approach {approach} at signal {signal}"
+        places = {place.format_map(row): row.get("mean_delay_s", math.nan) for row in approaches}
         return cls(summary, {name: fmean(own) for name, own in delays_s.items()}, places)
 
 
@@ -55,7 +51,7 @@ def rises(own: Floats, theirs: Floats) -> list[Rise]:
     """Test each group of [groups, seeds] or [groups, training runs, seeds], as one Holm family."""
     found = []
     for after, before in zip(own, theirs, strict=True):
-        met = ~np.isnan(np.atleast_2d(after - before)).any(axis=0)  # a group that never came has no delay
+        met = ~np.isnan(np.atleast_2d(after - before)).any(axis=0)  # the seeds on which the group was present
         if min(np.shape((after - before)[..., met])) < FEWEST_UNITS:
             found.append(Rise())
             continue
@@ -63,7 +59,7 @@ def rises(own: Floats, theirs: Floats) -> list[Rise]:
         found.append(Rise(float(before[..., met].mean()), change.mean, change.half_width, change.p))
     p = np.array([rise.p_holm for rise in found])
     p[~np.isnan(p)] = holm(p[~np.isnan(p)])
-    # A rise that every seed repeats has no p, and is no chance either.
+    # A rise that is the same on every seed has no p-value, and counts as real.
     return [
         rise._replace(p_holm=p_holm, worse=rise.change_s > 0 and not p_holm >= ALPHA)
         for rise, p_holm in zip(found, p.tolist(), strict=True)
@@ -95,7 +91,7 @@ def who_pays(name: str, own: Burdens, baseline: str, theirs: Burdens) -> list[st
 def _losers(own: Burdens, theirs: Burdens, part: str) -> list[str]:
     """The largest rise first."""
     names = sorted({name for burden in own for name in getattr(burden, part)})
-    if part == "travellers" and len(names) == 1:  # that is the mean itself
+    if part == "travellers" and len(names) == 1:  # a single class is the mean itself
         return []
     found = zip(names, rises(_table(own, part, names), _table(theirs, part, names)), strict=True)
     return [

@@ -6,7 +6,7 @@ from scipy import stats
 from tests.analysis.hostile import HTML_LABEL, TEX_LABEL
 from tsc.analysis.report.approaches import level_of, read_approaches
 from tsc.analysis.report.cases import cases_of
-from tsc.analysis.report.network import Lane, Network, approach_lines
+from tsc.analysis.report.network import DrawnLane, DrawnNetwork, approach_lines
 from tsc.experiments.losers import rises
 
 
@@ -47,5 +47,5 @@ def test_one_bad_training_run_does_not_make_an_approach_worse():
 
 def test_the_map_follows_an_approach_back_beyond_its_turn_pocket():
     shapes = {"pocket": [(90, 0), (100, 0)], "side": [(88, 50), (88, 2)], "road": [(0, 0), (82, 0)]}
-    network = Network([Lane(edge, False, shape) for edge, shape in shapes.items()], {}, [])
+    network = DrawnNetwork([DrawnLane(edge, False, shape) for edge, shape in shapes.items()], {}, [])
     assert approach_lines(network, {"pocket": 60})["pocket"][[0, -1]].tolist() == [[100, 0], [40, 0]]

@@ -15,6 +15,7 @@ from tsc.analysis.report.cases import cases_of
 from tsc.analysis.report.ranking import standings_of
 from tsc.analysis.statistics import compare_controllers
 from tsc.storage.folders import write_run
+from tsc.storage.metrics import MEAN_DELAY
 from tsc.storage.output import OutputFolder
 from tsc.storage.tables import write_csv
 
@@ -55,7 +56,7 @@ def test_no_win_is_claimed_from_two_seeds_or_from_equals(batch):
 def test_the_overview_counts_wins(batch):
     few = batch.summary[batch.summary.seed <= 2].assign(demand_scale=2.0)
     headline, details = overview_answer(compare_controllers(pd.concat([batch.summary, few]), "existing"), "existing", 2)
-    assert headline.startswith(f"In 1 of 2 cases, {HTML_LABEL} has less delay than existing")
+    assert headline.startswith(f"In 1 of 2 cases, {HTML_LABEL} beats existing on mean delay")
     assert f"{TEX_LABEL}: worse in 1, too few seeds in 1." in details
 
 
@@ -100,7 +101,7 @@ def test_a_training_report_plots_every_diagnostic(tmp_path):
     rows[2]["validation_delay_s"], rows[3]["validation_delay_s"] = 30.0, 35.0
     write_csv(tmp_path / "curve.csv", [*CURVE_COLUMNS, "kl", "never_set", "$x^$"], rows)
     result = tsc.load(tmp_path)
-    assert [axes.get_title() for axes in learning.diagnostics(result.curve).figure.axes] == ["kl", "$x^$"]
+    assert [axes.get_title() for axes in learning.diagnostics(result.curve, MEAN_DELAY).figure.axes] == ["kl", "$x^$"]
     text = page_text(result, tmp_path)
     assert "fell from 400.0 s at episode 0 to a best of 30.0 s at episode 2" in text
     assert "has not finished" in text

@@ -5,11 +5,13 @@ from PIL import Image
 
 from tests.analysis.hostile import HTML_LABEL, TEX_LABEL
 from tsc.analysis.report import exports
-from tsc.analysis.report.table import Column, Table
+from tsc.analysis.report.table import Column, ReportTable
 
 
 def table_of(*names):
-    return Table("t", "Title", [Column("Name"), Column("Change", 1, signed=True)], [[name, -1.5] for name in names])
+    return ReportTable(
+        "t", "Title", [Column("Name"), Column("Change", 1, signed=True)], [[name, -1.5] for name in names]
+    )
 
 
 def test_every_figure_and_table_is_written(report):

@@ -4,10 +4,11 @@ import pandas as pd
 
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.ranking import Standing
-from tsc.analysis.statistics import BETTER, REPEATED, TOO_FEW, UNCLEAR, WORSE
+from tsc.analysis.statistics import BETTER, GRIDLOCKED, REPEATED, TOO_FEW, UNCLEAR, WORSE
 from tsc.core.wording import counted, listed
 from tsc.experiments.estimate import FEWEST_UNITS
 from tsc.storage.batch_columns import UNEQUAL
+from tsc.storage.metrics import METRICS
 
 _FEW_SEEDS = 5
 _MANY_LEFT = 0.1  # share of the vehicles that have not arrived at the end
@@ -28,19 +29,20 @@ def episode_answer(case: Case) -> list[str]:
 
 def comparison_answer(case: Case, standings: list[Standing]) -> list[str]:
     ranked = [row for row in standings if pd.notna(row["mean"])]
-    if not ranked:
-        return ["There is no result: " + ("no vehicle was due." if len(case.episodes) else "episodes failed.")]
     best = next((row for row in ranked if row["verdict"] == BETTER), None)
-    headline = _win(case, best, ranked) if best else _no_win(case, ranked)
-    if locked := [row["controller"] for row in ranked if row["gridlocked"]]:
-        headline += f" The network gridlocked under {listed(locked)}."
-
-    sentences = []
+    metric, sentences = case.metric, []
     if best:
-        sentences.append(
-            f"The difference is real: the saving is {-best['difference']:.1f} s per vehicle (95% interval "
-            f"{-best['difference_high']:.1f} to {-best['difference_low']:.1f} s)."
+        before = next(row["mean"] for row in ranked if row["controller"] == case.baseline)
+        headline = (
+            f"Against {case.baseline}, {best['controller']} cuts the {metric.name} by "
+            f"{-best['difference_percent']:.0f}%, from {metric.show(before)} to {metric.show(best['mean'])}."
         )
+        saving, low, high = (metric.show(-best[f"difference{end}"]) for end in ("", "_high", "_low"))
+        sentences.append(f"The difference is real: the saving is {saving} (95% interval {low} to {high}).")
+    else:
+        headline = _no_win(case, ranked, standings)
+    if locked := [row["controller"] for row in standings if row["gridlocked"] and not row["failed"]]:
+        headline += f" The network gridlocked under {listed(locked)}."
     for verdict, opening in (
         (BETTER, f"Also better than {case.baseline}"),
         (WORSE, f"Worse than {case.baseline}"),
@@ -60,28 +62,22 @@ def _with_change(row: Standing) -> str:
     return str(row["controller"]) + ("" if pd.isna(percent) else f" ({percent:+.0f}%)")
 
 
-def _win(case: Case, best: Standing, ranked: list[Standing]) -> str:
-    before_s = next(row["mean"] for row in ranked if row["controller"] == case.baseline)
-    return (
-        f"Against {case.baseline}, {best['controller']} cuts the mean delay by {-best['difference_percent']:.0f}%, "
-        f"from {before_s:.1f} s to {best['mean']:.1f} s per vehicle."
-    )
-
-
-def _no_win(case: Case, ranked: list[Standing]) -> str:
-    verdicts = {row["verdict"] for row in ranked}
-    lowest = f"{ranked[0]['mean']:.1f} s under {ranked[0]['controller']}"
-    if verdicts & {WORSE, UNCLEAR}:
-        before_s = next(row["mean"] for row in ranked if row["controller"] == case.baseline)
-        return f"No controller is shown to beat {case.baseline}, whose mean delay is {before_s:.1f} s per vehicle."
-    if TOO_FEW in verdicts:
-        return (
-            f"Nothing can be concluded from fewer than {FEWEST_UNITS} seeds or training runs. "
-            f"The lowest mean delay, {lowest}, may be chance."
+def _no_win(case: Case, ranked: list[Standing], standings: list[Standing]) -> str:
+    verdicts, metric = {row["verdict"] for row in standings}, case.metric
+    if not ranked:
+        cause = (
+            f"a gridlock can lower the {metric.name}" if GRIDLOCKED in verdicts else f"no {metric.traveller} was due"
         )
+        return f"There is no result: {cause if len(case.episodes) else 'episodes failed'}."
+    lowest = f"The lowest figure for {metric.name} is {metric.show(ranked[0]['mean'])}, under {ranked[0]['controller']}"
+    if verdicts & {WORSE, UNCLEAR}:
+        before = next(row["mean"] for row in ranked if row["controller"] == case.baseline)
+        return f"No controller is shown to beat {case.baseline} ({metric.name}: {metric.show(before)})."
+    if TOO_FEW in verdicts:
+        return f"Nothing can be concluded from fewer than {FEWEST_UNITS} seeds or training runs. {lowest}."
     if REPEATED in verdicts:
-        return f"Nothing can be concluded: every seed repeats one episode. The lowest mean delay in it is {lowest}."
-    return f"No comparison could be made. The {'lowest ' * (len(ranked) > 1)}mean delay is {lowest}."
+        return f"Nothing can be concluded: every seed gives the same result. {lowest}."
+    return f"No comparison could be made. {lowest}."
 
 
 def overview_answer(comparison: pd.DataFrame, baseline: str, cases: int) -> list[str]:
@@ -98,9 +94,10 @@ def overview_answer(comparison: pd.DataFrame, baseline: str, cases: int) -> list
     if not wins[order[0]]:
         headline = f"No controller is shown to beat {baseline} in any of the {cases} cases."
     else:
-        share = f"{wins[order[0]]} of {cases}"
-        verb = "has" if len(leaders) == 1 else "each have"
-        headline = f"In {share} cases, {listed(leaders)} {verb} less delay than {baseline}, by more than chance."
+        verb, name = "beats" if len(leaders) == 1 else "each beat", METRICS[comparison.metric.iloc[0]].name
+        headline = (
+            f"In {wins[order[0]]} of {cases} cases, {listed(leaders)} {verb} {baseline} on {name}, by more than chance."
+        )
     details = (
         f"{name}: {', '.join(f'{verdict} in {count}' for verdict, count in tally[name].items())}." for name in order
     )
@@ -113,6 +110,12 @@ def failure_cautions(failed: pd.DataFrame) -> list[str]:
         f"flatter it. The first cause: {str(rows.error.iloc[0])[:_LONGEST_ERROR]}"
         for name, rows in failed.groupby("controller", sort=False)
     ]
+
+
+def unequal_cautions(rows: pd.DataFrame) -> list[str]:
+    """`rows` are of the summary or of the comparison."""
+    found = {terms: rows.controller[~rows[column].fillna(True)].unique() for column, (_, terms) in UNEQUAL.items()}
+    return [f"Not like for like: {listed(names)} ran with {terms}." for terms, names in found.items() if len(names)]
 
 
 def traffic_cautions(episodes: pd.DataFrame, compared: bool) -> list[str]:
@@ -140,9 +143,7 @@ def traffic_cautions(episodes: pd.DataFrame, compared: bool) -> list[str]:
         totals = {name: int(rows[column].sum()) for name, rows in by_controller.items()}
         if some := [f"{counted(total, thing)} under {name}" for name, total in totals.items() if total]:
             cautions.append(f"{meaning}: {listed(some)}.")
-    for column, (_, terms) in UNEQUAL.items():
-        if own := [name for name, rows in by_controller.items() if not rows[column].all()]:
-            cautions.append(f"Not like for like: {listed(own)} ran with {terms}.")
+    cautions += unequal_cautions(episodes)
     if compared:
         delays_s = {name: rows.mean_delay_s for name, rows in by_controller.items() if len(rows) > 1}
         if same := [name for name, own_s in delays_s.items() if own_s.min() == own_s.max()]:

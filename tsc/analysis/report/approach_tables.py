@@ -7,11 +7,10 @@ import pandas as pd
 
 from tsc.analysis.report.approaches import Approaches, level_of
 from tsc.analysis.report.cases import Case
-from tsc.analysis.report.table import P_VALUE, Cell, Column, Marked, Table
+from tsc.analysis.report.table import CONTROLLER, P_VALUE, Cell, Cells, Column, Marked, ReportTable
 from tsc.core.wording import counted, listed
 from tsc.experiments.estimate import FEWEST_UNITS
 
-_PLACE = Column("Signal"), Column("Approach")
 _ESTIMATE = "Level of service is a simulation estimate."
 
 
@@ -21,9 +20,8 @@ def most_delayed(found: Approaches, count: int) -> list[int]:
     return sorted(longest_s.fillna(-1).nlargest(count).index)
 
 
-def _places(found: Approaches) -> list[list[Cell]]:
-    places: list[list[Cell]] = found.places[["signal", "label"]].to_numpy().tolist()
-    return places
+def _places(found: Approaches) -> list[Cells]:
+    return [{Column("Signal"): row.signal, Column("Approach"): row.label} for _, row in found.places.iterrows()]
 
 
 def _level(delay_s: float, text: str = "") -> Cell:
@@ -31,67 +29,59 @@ def _level(delay_s: float, text: str = "") -> Cell:
     return Marked(text + level.letter, "level", level.tint) if level else None
 
 
-def service_table(case: Case, found: Approaches, rows: Sequence[int]) -> Table:
+def service_table(found: Approaches, rows: Sequence[int]) -> ReportTable:
     """Every controller side by side."""
-    places, delays_s = _places(found), [found.means[name].mean_delay_s.tolist() for name in case.controllers]
-    body = [[*places[row], *(_level(own[row], f"{own[row]:.1f} ") for own in delays_s)] for row in rows]
-    columns = [*_PLACE, *(Column(name, 1) for name in case.controllers)]
-    return Table("level-of-service", "Mean delay (s) and level of service", columns, body, _ESTIMATE)
-
-
-def detail_table(case: Case, found: Approaches, controller: str, rows: Sequence[int]) -> Table:
-    places, means = _places(found), found.means[controller].to_dict("records")
-    edges, storages_m = found.places.approach.tolist(), found.places.storage_m.tolist()
-    body = []
-    for row in rows:
-        mean, used = means[row], 100 * means[row]["p95_queue_m"] / storages_m[row]
-        measures = mean["volume_veh_h"], mean["mean_delay_s"], _level(mean["mean_delay_s"]), mean["mean_stops"]
-        queue = mean["p95_queue_m"], storages_m[row], Marked(used, "worse") if used > 100 else used
-        body.append([*places[row], Marked(edges[row], "quiet"), *measures, *queue])
-    columns = [
-        *_PLACE,
-        Column("Edge"),
-        Column("Volume (veh/h)", 0),
-        Column("Mean delay (s)", 1),
-        Column("Level of service"),
-        Column("Stops per vehicle", 2),
-        Column("95th-percentile queue (m)", 0),
-        Column("Storage (m)", 0),
-        Column("Storage used (%)", 0),
+    places, delays_s = _places(found), {Column(name, 1): own.mean_delay_s.tolist() for name, own in found.means.items()}
+    body = [
+        places[row] | {name: _level(own[row], f"{own[row]:.1f} ") for name, own in delays_s.items()} for row in rows
     ]
-    note = _ESTIMATE + (" Each figure is the mean over the episodes." if len(case.of(controller)) > 1 else "")
-    return Table("approaches", f"Volume, delay, stops and queues under {controller}", columns, body, note)
+    return ReportTable.of("level-of-service", "Mean delay (s) and level of service", body, _ESTIMATE)
 
 
-def all_details_table(case: Case, found: Approaches) -> Table:
-    tables = {name: detail_table(case, found, name, range(len(found.places))) for name in case.controllers}
-    body = [[name, *row] for name, table in tables.items() for row in table.rows]
-    first = tables[case.controllers[0]]
-    return Table("approaches", "Approaches", [Column("Controller"), *first.columns], body, first.note)
+def detail_rows(found: Approaches, controller: str) -> list[Cells]:
+    table = found.places.join(found.means[controller])
+    table["used"] = 100 * table.p95_queue_m / table.storage_m
+    return [
+        {
+            **place,
+            Column("Edge"): Marked(row["approach"], "quiet"),
+            Column("Volume (veh/h)", 0): row["volume_veh_h"],
+            Column("Mean delay (s)", 1): row["mean_delay_s"],
+            Column("Level of service"): _level(row["mean_delay_s"]),
+            Column("Stops per vehicle", 2): row["mean_stops"],
+            Column("95th-percentile queue (m)", 0): row["p95_queue_m"],
+            Column("Storage (m)", 0): row["storage_m"],
+            Column("Storage used (%)", 0): Marked(row["used"], "worse" if row["used"] > 100 else ""),
+        }
+        for place, row in zip(_places(found), table.to_dict("records"), strict=True)
+    ]
 
 
-def worse_table(case: Case, found: Approaches, most_each: int | None = None) -> Table:
-    places = _places(found)
-    body: list[list[Cell]] = []
+def detail_table(case: Case, title: str, rows: list[Cells]) -> ReportTable:
+    means = " Each figure is the mean over the episodes." * (len(case.episodes) > len(case.controllers))
+    return ReportTable.of("approaches", title, rows, _ESTIMATE + means)
+
+
+def worse_table(case: Case, found: Approaches, most_each: int | None = None) -> ReportTable:
+    places, body = _places(found), list[Cells]()
     for name, changes in found.changes.items():
-        before_s, after_s = (found.means[str(whose)].mean_delay_s for whose in (case.baseline, name))
         worse = changes[changes.worse].sort_values("change_s", ascending=False)[:most_each]
-        for row, change_s, half_s, p in zip(worse.index, worse.change_s, worse.half_width_s, worse.p_holm, strict=True):
-            change = Marked(change_s, "worse"), (change_s - half_s, change_s + half_s)
-            body.append([case.label(name), *places[row], before_s[row], after_s[row], *change, p])
-    columns = [
-        Column("Controller"),
-        *_PLACE,
-        Column("Baseline delay (s)", 1),
-        Column("Delay (s)", 1),
-        Column("Change (s)", 1, signed=True),
-        Column("95% interval", 1, signed=True, interval=True),
-        P_VALUE,
-    ]
+        body += [
+            {
+                CONTROLLER: case.label(name),
+                **places[row],
+                Column("Baseline delay (s)", 1): found.means[str(case.baseline)].mean_delay_s[row],
+                Column("Delay (s)", 1): found.means[name].mean_delay_s[row],
+                Column("Change (s)", 1, signed=True): Marked(rise_s, "worse"),
+                Column("95% interval", 1, signed=True, interval=True): (rise_s - half_s, rise_s + half_s),
+                P_VALUE: p,
+            }
+            for row, rise_s, half_s, p in worse[["change_s", "half_width_s", "p_holm"]].itertuples()
+        ]
     note = "Paired by seed. Each p-value is corrected for the number of approaches."
     if len(body) < sum(int(changes.worse.sum()) for changes in found.changes.values()):
         note += f" Only each controller's {most_each} largest rises are shown here; the exported table has all."
-    return Table("worse-approaches", f"Approaches that are worse than under {case.baseline}", columns, body, note)
+    return ReportTable.of("worse-approaches", f"Approaches that are worse than under {case.baseline}", body, note)
 
 
 def who_lost(case: Case, found: Approaches) -> str:
@@ -113,7 +103,7 @@ def who_lost(case: Case, found: Approaches) -> str:
     return " ".join(sentences)
 
 
-def overflows(found: Approaches) -> list[str]:
+def spillback_cautions(found: Approaches) -> list[str]:
     counts = {name: int(np.sum(means.p95_queue_m > found.places.storage_m)) for name, means in found.means.items()}
     where = [f"{counted(count, 'approach')} under {name}" for name, count in counts.items() if count]
     return [f"The 95th-percentile queue is longer than its road at {listed(where)}."] if where else []

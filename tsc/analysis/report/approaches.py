@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -16,8 +17,7 @@ from tsc.experiments.losers import by_run, rises
 _MEASURES = ("volume_veh_h", "mean_delay_s", "mean_stops", "p95_queue_m")
 
 
-@dataclass(frozen=True)
-class Level:
+class ServiceLevel(NamedTuple):
     letter: str
     most_delay_s: float
     label: str
@@ -27,16 +27,16 @@ class Level:
 
 # The Highway Capacity Manual's bands of control delay at signals.
 LEVELS = (
-    Level("A", 10, "A: up to 10 s", "#3b6fb6", "#cfdff3"),
-    Level("B", 20, "B: 10 to 20 s", "#8fc1e0", "#e3f0f8"),
-    Level("C", 35, "C: 20 to 35 s", "#f2d15c", "#fbf2cc"),
-    Level("D", 55, "D: 35 to 55 s", "#f0923b", "#fcdcbc"),
-    Level("E", 80, "E: 55 to 80 s", "#cf3721", "#f5b5a8"),
-    Level("F", math.inf, "F: over 80 s", "#5c0a1e", "#dc8f9c"),
+    ServiceLevel("A", 10, "A: up to 10 s", "#3b6fb6", "#cfdff3"),
+    ServiceLevel("B", 20, "B: 10 to 20 s", "#8fc1e0", "#e3f0f8"),
+    ServiceLevel("C", 35, "C: 20 to 35 s", "#f2d15c", "#fbf2cc"),
+    ServiceLevel("D", 55, "D: 35 to 55 s", "#f0923b", "#fcdcbc"),
+    ServiceLevel("E", 80, "E: 55 to 80 s", "#cf3721", "#f5b5a8"),
+    ServiceLevel("F", math.inf, "F: over 80 s", "#5c0a1e", "#dc8f9c"),
 )
 
 
-def level_of(delay_s: float) -> Level | None:
+def level_of(delay_s: float) -> ServiceLevel | None:
     """None where no vehicle came."""
     return next((level for level in LEVELS if delay_s <= level.most_delay_s), None)
 
@@ -45,7 +45,7 @@ def level_of(delay_s: float) -> Level | None:
 class Approaches:
     """Every frame has one row for each approach, in the order of `places`."""
 
-    places: pd.DataFrame  # signal, approach, label, lanes, storage_m
+    places: pd.DataFrame  # signal, approach, label, storage_m
     means: dict[str, pd.DataFrame]  # by controller: the measures, over its episodes
     changes: dict[str, pd.DataFrame]  # by controller, where there is enough to test: the fields of `Rise`
 
@@ -60,9 +60,7 @@ class Approaches:
 def read_approaches(case: Case) -> Approaches | None:
     if not case.network or not case.network.signals:
         return None
-    places = case.read(
-        case.episodes.episode.iloc[0], "approaches", "signal", "approach", "direction", "lanes", "storage_m"
-    )
+    places = case.read(case.episodes.episode.iloc[0], "approaches", "signal", "approach", "direction", "storage_m")
     if places.empty:
         return None
     places["label"] = _labels(places, case.network.street_names)

@@ -9,11 +9,11 @@ import msgspec
 
 from tsc.analysis.load import Result
 from tsc.analysis.report.canvas import house_style
-from tsc.analysis.report.cases import Case, cases_of
+from tsc.analysis.report.cases import Case, cases_of, metric_of
 from tsc.analysis.report.exporter import Exporter
-from tsc.analysis.report.page import Page, Part, write_page
-from tsc.analysis.report.parts import Setting, case_part, overview_part, training_part
-from tsc.analysis.report.table import Column, Table, printable
+from tsc.analysis.report.page import Part, write_page
+from tsc.analysis.report.parts import case_part, overview_part, training_part
+from tsc.analysis.report.table import Column, ReportTable, printable
 from tsc.core.errors import TscError
 from tsc.core.wording import counted, listed
 from tsc.storage.folders import EXPORTS_FOLDER, PAGE_FILE
@@ -21,7 +21,11 @@ from tsc.storage.listing import REPORT
 from tsc.storage.output import OutputFolder
 from tsc.sumo.conditions import Conditions
 
-_KINDS = {"simulate": "Signal simulation", "train": "Controller training", "compare": "Signal control comparison"}
+_KINDS = {
+    "simulate": "Signal simulation",
+    "train": "Controller training",
+    "compare": "Signal control comparison",
+}
 _SLUG_LENGTH = 40
 MOST_CASES_WITH_FIGURE_FILES = 6  # each case's PNG and PDF files take longer than its whole part of the page
 
@@ -45,10 +49,10 @@ def write_report(result: Result, out: Path, exports: bool = True, all_figures: b
     with output.replacing() as draft:
         exporter = Exporter(draft / EXPORTS_FOLDER if exports else None)
         with house_style():
-            page = _page(result, _parts(result, cases, exporter, figure_files))
+            parts = _parts(result, cases, exporter, figure_files)
         exporter.finish()
-        write_page(draft / PAGE_FILE, page)
-    answer = printable(" ".join(page.parts[0].answer))
+        _write_page(draft / PAGE_FILE, result, parts)
+    answer = printable(" ".join(parts[0].answer))
     return Report(out / PAGE_FILE, out / EXPORTS_FOLDER if exports else None, answer, exports and not figure_files)
 
 
@@ -57,18 +61,17 @@ def _parts(result: Result, cases: list[Case], exporter: Exporter, figure_files: 
         return [training_part(result, exporter)]
     if not cases:
         raise TscError(f"'{result.folder}' holds no episode")
-    setting = Setting(result, len(cases))
     if len(cases) == 1:
-        return [case_part(cases[0], setting, exporter)]
+        return [case_part(cases[0], result, 1, exporter)]
     parts = [overview_part(cases, result, exporter)]
     for number, case in enumerate(cases, start=1):
         slug = "-".join(re.findall(r"[A-Za-z0-9]+", case.title))[:_SLUG_LENGTH]
         own = replace(exporter, prefix=f"{number}-{slug}-", subject=case.title, figure_files=figure_files)
-        parts.append(case_part(case, setting, own))
+        parts.append(case_part(case, result, len(cases), own))
     return parts
 
 
-def _page(result: Result, parts: list[Part]) -> Page:
+def _write_page(path: Path, result: Result, parts: list[Part]) -> None:
     options = result.run["options"]
     if result.command == "train":
         curve = result.curve
@@ -81,12 +84,11 @@ def _page(result: Result, parts: list[Part]) -> Page:
         facts = [listed(summary.controller.unique()), seeds, counted(len(summary), "episode")]
         if len(minutes := ((summary.end_s - summary.begin_s) / 60).dropna().round(1)):
             facts[-1] += f" of {' to '.join(f'{end:g}' for end in sorted({minutes.min(), minutes.max()}))} minutes"
-    versions = result.run.get("versions", {})
-    made_with = f"tsc {versions.get('tsc')} on SUMO {versions.get('eclipse-sumo')}"
-    return Page(result.command, _KINDS[result.command], title, facts, parts, result.notes, _settings(result), made_with)
+    kind, metric, settings = _KINDS[result.command], metric_of(result), _settings(result)
+    write_page(path, result=result, kind=kind, title=title, facts=facts, parts=parts, metric=metric, settings=settings)
 
 
-def _settings(result: Result) -> Table:
+def _settings(result: Result) -> ReportTable:
     """The conditions and the controller's options."""
 
     def shown(value: Any) -> str:
@@ -106,4 +108,4 @@ def _settings(result: Result) -> Table:
         **{f"Options of {name}": values for name, values in by_controller.items()},
     }
     rows = [[name, shown(value)] for name, value in settings.items() if value]
-    return Table("settings", "Settings", [Column("Setting"), Column("Value")], rows, "Times are seconds.")
+    return ReportTable("settings", "Settings", [Column("Setting"), Column("Value")], rows, "Times are seconds.")

@@ -1,10 +1,12 @@
 """What every figure shares: its style, its size, and names that stay text."""
 
 import contextlib
+import io
 import math
 import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import matplotlib.style
 from matplotlib.artist import Artist
@@ -59,6 +61,13 @@ def house_style() -> Iterator[None]:
 
 def new_figure(width_in: float, height_in: float) -> Figure:
     return Figure(figsize=(width_in, height_in), layout="constrained")
+
+
+def figure_bytes(figure: Figure, file_format: str, dpi: int = 200, **metadata: Any) -> bytes:
+    """In memory, because on a full disk Matplotlib's PDF writer hides the cause behind an error of its own."""
+    undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(file_format, {})
+    figure.savefig(content := io.BytesIO(), format=file_format, dpi=dpi, metadata=undated | metadata)
+    return content.getvalue()
 
 
 def short(name: str, length: int = _LONGEST_NAME) -> str:

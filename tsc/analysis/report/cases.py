@@ -4,48 +4,42 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import cycle
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from tsc.analysis.burdens import costs_of
 from tsc.analysis.frames import inside, read_frame
 from tsc.analysis.load import Result
-from tsc.analysis.report.network import Network, read_network
+from tsc.analysis.report.network import DrawnNetwork, read_network
 from tsc.analysis.report.table import Marked
 from tsc.storage.batch_columns import OK
 from tsc.storage.folders import NETWORK_FILE
+from tsc.storage.metrics import MEAN_DELAY, Metric, find_metric
 from tsc.storage.tables import COLUMNS
 
-# Okabe and Ito's colours, then Tol's muted ones: both sets were made for colour-blind readers.
-_COLOURS = (
-    "#0072b2",
-    "#e69f00",
-    "#009e73",
-    "#cc79a7",
-    "#d55e00",
-    "#56b4e9",
-    "#332288",
-    "#999933",
-    "#882255",
-    "#44aa99",
-)
+# Both palettes were made for colour-blind readers.
+_OKABE_ITO = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9")
+_TOL_MUTED = ("#332288", "#999933", "#882255", "#44aa99")
 _BASELINE_COLOUR = "#555f6b"
 _DASHES = ("-", "--", ":", "-.")
 
 
-@dataclass(frozen=True)
-class Pen:
-    """How one controller is drawn, everywhere in the report."""
-
-    colour: str
-    dashes: str = "-"
+LineStyles = dict[str, dict[str, Any]]  # by controller, as keywords of Matplotlib's `plot`
 
 
-def pens_of(result: Result) -> dict[str, Pen]:
-    baseline = result.run.get("baseline")
-    names = [*result.run.get("controllers", []), *result.summary.controller]
-    pens = cycle(Pen(colour, dashes) for dashes in _DASHES for colour in _COLOURS)
-    return {name: Pen(_BASELINE_COLOUR) if name == baseline else next(pens) for name in dict.fromkeys(names)}
+def _line_styles(result: Result) -> LineStyles:
+    """How each controller is drawn, everywhere in the report."""
+    names, baseline = (
+        dict.fromkeys([*result.run.get("controllers", []), *result.summary.controller]),
+        result.run.get("baseline"),
+    )
+    styles = cycle({"color": colour, "linestyle": dashes} for dashes in _DASHES for colour in _OKABE_ITO + _TOL_MUTED)
+    return {name: {"color": _BASELINE_COLOUR} if name == baseline else next(styles) for name in names}
+
+
+def metric_of(result: Result) -> Metric:
+    return find_metric(str(result.run["options"].get("metric", MEAN_DELAY.column)))
 
 
 @dataclass(frozen=True)
@@ -55,16 +49,17 @@ class Case:
     scenario: str
     demand_scale: float
     baseline: str | None  # None in a single run
-    pens: dict[str, Pen]
+    metric: Metric
+    styles: LineStyles
     episodes: pd.DataFrame  # summary rows by seed, of the controllers that never failed here
     failed: pd.DataFrame
-    network: Network | None  # None where no episode ran
+    network: DrawnNetwork | None  # None where no episode ran
 
     @property
     def controllers(self) -> list[str]:
         """Those that have a result here, in the order given."""
         present = set(self.episodes.controller)
-        return [name for name in self.pens if name in present]
+        return [name for name in self.styles if name in present]
 
     @cached_property
     def costs(self) -> list[str]:
@@ -75,7 +70,7 @@ class Case:
         return self.episodes[self.episodes.controller == controller]
 
     def label(self, controller: str) -> Marked:
-        return Marked(controller, "name", self.pens[controller].colour)
+        return Marked(controller, "name", self.styles[controller]["color"])
 
     def path(self, episode: str, table: str) -> Path:
         return inside(self.folder, episode, f"{table}.csv")
@@ -94,7 +89,8 @@ class Case:
 
 def cases_of(result: Result) -> list[Case]:
     assert result.folder
-    folder, summary, pens = result.folder, result.summary, pens_of(result)
+    folder, summary, baseline = result.folder, result.summary, result.run.get("baseline")
+    metric, styles = metric_of(result), _line_styles(result)
     if result.command != "compare":
         summary = summary.assign(status=OK, episode=".", training_seed=None)
     network_of = cache(read_network)
@@ -107,5 +103,5 @@ def cases_of(result: Result) -> list[Case]:
         drawing = result.run.get("networks", {}).get(scenario, NETWORK_FILE)
         title = f"{scenario} at {scale * 100:g}% demand" if (summary.demand_scale != 1).any() else scenario
         network = network_of(inside(folder, drawing)) if len(done) else None
-        cases.append(Case(folder, title, scenario, scale, result.run.get("baseline"), pens, done, failed, network))
+        cases.append(Case(folder, title, scenario, scale, baseline, metric, styles, done, failed, network))
     return cases

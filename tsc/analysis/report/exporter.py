@@ -1,17 +1,15 @@
 """Turn figures into pictures for the page, and write figures and tables as files."""
 
 import base64
-import io
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tsc.analysis.report import exports
-from tsc.analysis.report.canvas import Chart
+from tsc.analysis.report.canvas import Chart, figure_bytes
 from tsc.analysis.report.page import Picture
-from tsc.analysis.report.table import Table
+from tsc.analysis.report.table import ReportTable
 
 WORKBOOK_FILE = "tables.xlsx"
-_PNG_DPI = 200
 
 
 @dataclass(frozen=True)
@@ -20,7 +18,7 @@ class Exporter:
     prefix: str = ""  # of file names and of table titles, where there are several cases
     subject: str = ""
     figure_files: bool = True
-    _tables: list[Table] = field(default_factory=list)
+    _tables: list[ReportTable] = field(default_factory=list)
 
     @property
     def exports_figures(self) -> bool:
@@ -30,17 +28,13 @@ class Exporter:
         return [self._picture(chart) for chart in charts if chart]
 
     def _picture(self, chart: Chart) -> Picture:
-        svg = io.BytesIO()
-        chart.figure.savefig(svg, format="svg", dpi=_PNG_DPI, metadata={"Date": None})
+        svg = base64.b64encode(figure_bytes(chart.figure, "svg")).decode()
         chart.figure.set_layout_engine(None)  # the layout is settled, and need not be worked out for each format
-        if self.exports_figures:
-            chart.figure.savefig(self._path("figures", f"{chart.name}.png"), dpi=_PNG_DPI)
-            pdf = io.BytesIO()  # on a full disk, matplotlib's PDF writer hides the cause behind an error of its own
-            chart.figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})
-            self._path("figures", f"{chart.name}.pdf").write_bytes(pdf.getvalue())
-        return Picture(chart.name, chart.caption, base64.b64encode(svg.getvalue()).decode())
+        for kind in ("png", "pdf") if self.exports_figures else ():
+            self._path("figures", f"{chart.name}.{kind}").write_bytes(figure_bytes(chart.figure, kind))
+        return Picture(chart.name, chart.caption, svg)
 
-    def table(self, table: Table) -> Table:
+    def table(self, table: ReportTable) -> ReportTable:
         """Export a table, and hand it back for the page."""
         if self.folder:
             title = f"{table.title}: {self.subject}" if self.subject else table.title

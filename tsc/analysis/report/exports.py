@@ -13,7 +13,7 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from tsc.analysis.report.table import Column, Table, printable, value_of
+from tsc.analysis.report.table import Column, ReportTable, printable, value_of
 
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*_\[\]|~$]")
 _LATEX_SPECIAL = str.maketrans(
@@ -39,7 +39,7 @@ def _markdown_text(text: str) -> str:
     return _MARKDOWN_SPECIAL.sub(r"\\\g<0>", html.escape(printable(text), quote=False))
 
 
-def markdown(table: Table) -> str:
+def markdown(table: ReportTable) -> str:
     header = [_markdown_text(column.title) for column in table.columns]
     rule = [":--" if column.digits is None else "--:" for column in table.columns]
     body = [list(map(_markdown_text, row)) for row in table.shown_rows()]
@@ -66,7 +66,7 @@ def _alignment(column: Column) -> str:
     return "l" if column.digits is None else "r"
 
 
-def latex(table: Table) -> str:
+def latex(table: ReportTable) -> str:
     """A float that is scaled down if wider than the text, or a longtable if longer than a page."""
     alignment = "".join(map(_alignment, table.columns))
     caption = rf"\caption{{{_latex_text(f'{table.title}. {table.note}'.strip())}}}"
@@ -88,7 +88,7 @@ def latex(table: Table) -> str:
     return "\n".join(lines) + "\n"
 
 
-def write_workbook(path: Path, tables: Sequence[Table]) -> None:
+def write_workbook(path: Path, tables: Sequence[ReportTable]) -> None:
     """One sheet for each table. Numbers keep their full precision, and an interval takes two columns."""
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
@@ -98,7 +98,7 @@ def write_workbook(path: Path, tables: Sequence[Table]) -> None:
     path.write_bytes(content.getvalue())  # on a full disk, openpyxl would print a traceback of its own
 
 
-def _fill(sheet: Worksheet, table: Table) -> None:
+def _fill(sheet: Worksheet, table: ReportTable) -> None:
     def cell(value: str | float | None, digits: int | None = None, bold: bool = False) -> SheetCell:
         """`append` gives it its place."""
         made = SheetCell(sheet, row=1, column=1, value=printable(value) if isinstance(value, str) else value)

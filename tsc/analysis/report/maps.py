@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from tsc.analysis.report.approaches import LEVELS, Approaches, level_of
 from tsc.analysis.report.canvas import FULL_IN, SOFT, Chart, add_legend, even_grid, new_panels, short
 from tsc.analysis.report.cases import Case
-from tsc.analysis.report.network import Signal, approach_lines, centre_lanes, joined_roads, movement_groups
+from tsc.analysis.report.network import DrawnSignal, approach_lines, centre_lanes, joined_roads, movement_groups
 from tsc.analysis.report.recordings import LOOKS, Recordings
 from tsc.core.arrays import Floats
 
@@ -75,7 +75,7 @@ def delay_map(case: Case, approaches: Approaches) -> Chart:
     return Chart("map", figure, caption)
 
 
-def _label_signals(axes: Axes, signals: list[Signal], offset_pt: float, points_per_m: float) -> None:
+def _label_signals(axes: Axes, signals: list[DrawnSignal], offset_pt: float, points_per_m: float) -> None:
     """A label that would cover another is left out."""
     beside = offset_copy(axes.transData, axes.get_figure(root=True), offset_pt, offset_pt + 1, units="points")
     taken: list[Bbox] = []
@@ -89,7 +89,7 @@ def _label_signals(axes: Axes, signals: list[Signal], offset_pt: float, points_p
             )
 
 
-def signal_timeline(found: Recordings, signal: Signal, names: dict[str, str], controllers: list[str]) -> Chart:
+def signal_timeline(found: Recordings, signal: DrawnSignal, names: dict[str, str], controllers: list[str]) -> Chart:
     """The start of what the page's timeline shows, for print."""
     groups = movement_groups(signal, names)
     end_s = min(found.begin_s + _TIMELINE_S, found.lights_end_s)

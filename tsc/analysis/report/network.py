@@ -19,51 +19,51 @@ _CANDIDATES = 24
 _SAME_WAY = 0.85  # cosine
 
 
-class Lane(msgspec.Struct, frozen=True):
+class DrawnLane(msgspec.Struct, frozen=True):
     edge: str
     on_foot: bool
     shape: list[Point]
 
 
-class Movement(msgspec.Struct, frozen=True):
+class DrawnMovement(msgspec.Struct, frozen=True):
     link: int
     approach: str
     turn: str
     path: list[Point]
 
 
-class Signal(msgspec.Struct, frozen=True):
+class DrawnSignal(msgspec.Struct, frozen=True):
     id: str
     x: float
     y: float
-    movements: list[Movement]
+    movements: list[DrawnMovement]
 
 
-class Network(msgspec.Struct, frozen=True):
-    lanes: list[Lane]
+class DrawnNetwork(msgspec.Struct, frozen=True):
+    lanes: list[DrawnLane]
     street_names: dict[str, str]
-    signals: list[Signal]
+    signals: list[DrawnSignal]
 
 
-def read_network(path: Path) -> Network:
+def read_network(path: Path) -> DrawnNetwork:
     try:
-        return msgspec.json.decode(path.read_bytes(), type=Network)
+        return msgspec.json.decode(path.read_bytes(), type=DrawnNetwork)
     except msgspec.DecodeError as error:
         raise TscError(f"'{path}' is damaged ({error})") from None
 
 
-def movement_groups(signal: Signal, approach_names: dict[str, str]) -> dict[str, list[int]]:
+def movement_groups(signal: DrawnSignal, approach_names: dict[str, str]) -> dict[str, list[int]]:
     """The links of each turn from each approach, and of each crossing: the rows of a signal's timeline."""
     groups: dict[str, list[int]] = defaultdict(list)
-    driven = [movement for movement in signal.movements if movement.turn != "w"]
-    for movement in sorted(driven, key=lambda movement: approach_names.get(movement.approach, movement.approach)):
+    of_vehicles = [movement for movement in signal.movements if movement.turn != "w"]
+    for movement in sorted(of_vehicles, key=lambda movement: approach_names.get(movement.approach, movement.approach)):
         name = approach_names.get(movement.approach, movement.approach)
         groups[f"{name}, {TURN_NAMES.get(movement.turn, 'other')}"].append(movement.link)
-    walked = [movement for movement in signal.movements if movement.turn == "w"]
-    return groups | {f"Crossing {number}": [movement.link] for number, movement in enumerate(walked, start=1)}
+    crossings = [movement for movement in signal.movements if movement.turn == "w"]
+    return groups | {f"Crossing {number}": [movement.link] for number, movement in enumerate(crossings, start=1)}
 
 
-def _unit(vectors: Floats) -> Floats:
+def unit_vectors(vectors: Floats) -> Floats:
     unit: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
     return unit
 
@@ -72,8 +72,8 @@ def _lanes_before(shapes: list[list[Point]]) -> Ints:
     """For each lane, the one that leads straight into it across a junction, or -1. The drawing has no junctions."""
     starts, seconds, last_but_ones, ends = (np.array([shape[at] for shape in shapes]) for at in (0, 1, -2, -1))
     _, near = KDTree(ends).query(starts, _CANDIDATES, distance_upper_bound=_JOIN_M)  # nearest first
-    headings = np.vstack([_unit(ends - last_but_ones), [0, 0]])  # the last row stands for none found
-    fits = np.einsum("lkd,ld->lk", headings[near], _unit(seconds - starts)) > _SAME_WAY
+    headings = np.vstack([unit_vectors(ends - last_but_ones), [0, 0]])  # the last row stands for none found
+    fits = np.einsum("lkd,ld->lk", headings[near], unit_vectors(seconds - starts)) > _SAME_WAY
     fits &= near != np.arange(len(shapes))[:, None]
     return np.where(fits.any(axis=1), np.asarray(near)[np.arange(len(shapes)), fits.argmax(axis=1)], -1)
 
@@ -84,12 +84,12 @@ def joined_roads(shapes: list[list[Point]]) -> list[list[Point]]:
     return [shape if before < 0 else [shapes[before][-1], *shape] for before, shape in pairs]
 
 
-def centre_lanes(network: Network) -> dict[str, list[Point]]:
+def centre_lanes(network: DrawnNetwork) -> dict[str, list[Point]]:
     """One shape for each road edge: its last lane, which lies along the centre line however many lanes there are."""
     return {lane.edge: lane.shape for lane in network.lanes if not lane.on_foot}
 
 
-def approach_lines(network: Network, lengths_m: dict[str, float]) -> dict[str, Floats]:
+def approach_lines(network: DrawnNetwork, lengths_m: dict[str, float]) -> dict[str, Floats]:
     """The last metres of road before each edge's stop line. The edge itself may be only a short turn pocket."""
     roads = centre_lanes(network)
     shapes = list(roads.values())

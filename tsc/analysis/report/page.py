@@ -9,7 +9,8 @@ from typing import Any, Literal
 
 import jinja2
 
-from tsc.analysis.report.table import Marked, Table
+from tsc.analysis.report.table import Marked, ReportTable
+from tsc.core.arrays import Row
 
 _ASSETS = Path(__file__).parent / "assets"
 _SCRIPTS = ("data.js", "timeline.js", "replay.js", "page.js")
@@ -23,25 +24,13 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Players:
-    """What the timeline and the replay of one case offer."""
-
-    controllers: list[str]
-    pair: list[str]  # those shown first
-    signals: list[str]
-    busiest: str | None
-    opening_s: float
-    data: dict[str, Any]
-
-
-@dataclass(frozen=True)
 class Topic:
     title: str
     text: str = ""
     pictures: Sequence[Picture] = ()
     side_by_side: bool = False
-    tables: Sequence[Table] = ()
-    folded: Sequence[Table] = ()
+    tables: Sequence[ReportTable] = ()
+    folded: Sequence[ReportTable] = ()
     player: Literal["timeline", "replay"] | None = None
 
 
@@ -53,36 +42,26 @@ class Part:
     answer: list[str]
     cautions: list[str]
     topics: list[Topic]
-    players: Players | None = None
+    players: Row | None = None  # what the timeline and the replay show
 
 
-@dataclass(frozen=True)
-class Page:
-    command: str
-    kind: str
-    title: str
-    facts: list[str]
-    parts: list[Part]
-    notes: list[str]
-    settings: Table
-    versions: str
-
-
-def write_page(path: Path, page: Page) -> None:
-    """The page's policy allows its own script and nothing else, so a browser itself keeps it offline."""
+def render(template: Path, to: Path, **values: Any) -> None:
+    """Fill in an HTML template. Every value is escaped."""
     jinja = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_ASSETS),
+        loader=jinja2.FileSystemLoader(template.parent),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
     jinja.tests["marked"] = lambda cell: isinstance(cell, Marked)
+    jinja.filters["figure"] = lambda value, form="g": "" if value is None else format(value, form)
     jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
+    jinja.get_template(template.name).stream(values).dump(str(to), encoding="utf-8")
+
+
+def write_page(path: Path, **values: Any) -> None:
+    """The page's policy allows its own script and nothing else, so a browser itself keeps it offline."""
     script = "\n".join((_ASSETS / name).read_text(encoding="utf-8") for name in _SCRIPTS)
-    jinja.get_template("page.html").stream(
-        page=page,
-        style=(_ASSETS / "report.css").read_text(encoding="utf-8"),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    ).dump(str(path), encoding="utf-8")
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    render(_ASSETS / "page.html", path, script=script, script_hash=script_hash, **values)

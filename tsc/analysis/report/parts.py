@@ -1,21 +1,20 @@
 """Gather the topics of a case, of a training run, and of the overview of several cases."""
 
-from dataclasses import dataclass
-
 import pandas as pd
 
 from tsc.analysis.load import Result
 from tsc.analysis.report import answers, approach_tables, learning, maps, ranking, traffic
 from tsc.analysis.report.approaches import Approaches, read_approaches
-from tsc.analysis.report.cases import Case
+from tsc.analysis.report.cases import Case, metric_of
 from tsc.analysis.report.exporter import Exporter
-from tsc.analysis.report.page import Part, Players, Topic
-from tsc.analysis.report.recordings import page_data, read_recordings
+from tsc.analysis.report.page import Part, Topic
+from tsc.analysis.report.recordings import Recordings, page_data
+from tsc.analysis.report.table import CONTROLLER, Cells
+from tsc.core.arrays import Row
 from tsc.core.wording import counted, listed
-from tsc.storage.batch_columns import UNEQUAL
 from tsc.sumo.fixed_trips import FIXED_TRIPS
 
-# What one page may hold, shared out among its cases. Wherever one of these bites, the page says so.
+# What one page may hold, shared out among its cases. The page says so wherever one of these limits applies.
 MOST_SAMPLED_EPISODES = 300
 MOST_LIGHT_CHANGES = 1_500_000
 MOST_POSITIONS = 1_500_000
@@ -24,17 +23,9 @@ _MOST_WORSE_ROWS = 10
 _OPENING_S = 300.0  # the replay opens here, when the roads have filled
 
 
-@dataclass(frozen=True)
-class Setting:
-    """What the cases of one result share."""
-
-    result: Result
-    cases: int
-
-
-def case_part(case: Case, setting: Setting, exporter: Exporter) -> Part:
-    result, approaches = setting.result, read_approaches(case)
-    order = case.controllers
+def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Part:
+    """`cases` is how many share the page."""
+    approaches, order = read_approaches(case), case.controllers
     if case.baseline:
         standings = ranking.standings_of(case, result.comparison)
         order = [row["controller"] for row in standings if row["controller"] in order]
@@ -50,18 +41,18 @@ def case_part(case: Case, setting: Setting, exporter: Exporter) -> Part:
     if not order or not (case.episodes.vehicles.sum() or case.episodes.walkers.sum()):
         return Part(exporter.subject, answer, cautions, topics)
 
-    sample = case.sample(MOST_SAMPLED_EPISODES // setting.cases)
+    sample = case.sample(MOST_SAMPLED_EPISODES // cases)
     warmup_s = result.run["options"].get("warmup", 0)
     charts = traffic.delay_distribution(case, sample), traffic.queues_over_time(case, sample, warmup_s)
     if any(charts):
         topics.append(Topic("Delay and queues", pictures=exporter.pictures(*charts), side_by_side=True))
     if result.has("curve") and len(curves := result.curve[result.curve.scenario == case.scenario]):
-        topics.append(Topic("Learning", pictures=exporter.pictures(learning.validation_curves(curves, case.pens))))
+        topics.append(Topic("Learning", pictures=exporter.pictures(learning.validation_curves(curves, case))))
     if approaches:
-        cautions += approach_tables.overflows(approaches)
+        cautions += approach_tables.spillback_cautions(approaches)
         topics.append(Topic("Map", pictures=exporter.pictures(maps.delay_map(case, approaches))))
         topics.append(_approach_topic(case, approaches, exporter))
-    players, player_topics = _players(case, setting, approaches, order, exporter)
+    players, player_topics = _players(case, cases, approaches, order, exporter)
     return Part(exporter.subject, answer, cautions, topics + player_topics, players)
 
 
@@ -73,12 +64,16 @@ def _approach_topic(case: Case, found: Approaches, exporter: Exporter) -> Topic:
             f" This page lists only the {len(rows)} most delayed of the {len(everything):,} approaches;"
             " the exported tables have all."
         )
-    exporter.table(approach_tables.all_details_table(case, found))
-    details = [approach_tables.detail_table(case, found, name, rows) for name in case.controllers]
+    details, exported = [], list[Cells]()
+    for name in case.controllers:
+        own, title = approach_tables.detail_rows(found, name), f"Volume, delay, stops and queues under {name}"
+        details.append(approach_tables.detail_table(case, title, [own[row] for row in rows]))
+        exported += [{CONTROLLER: name, **cells} for cells in own]
+    exporter.table(approach_tables.detail_table(case, "Approaches", exported))
     if len(details) == 1:
         return Topic("Approaches", text, tables=details)
-    exporter.table(approach_tables.service_table(case, found, everything))
-    tables = [approach_tables.service_table(case, found, rows)]
+    exporter.table(approach_tables.service_table(found, everything))
+    tables = [approach_tables.service_table(found, rows)]
     if (worse := approach_tables.worse_table(case, found)).rows:
         exporter.table(worse)
         tables.insert(0, approach_tables.worse_table(case, found, _MOST_WORSE_ROWS))
@@ -86,10 +81,10 @@ def _approach_topic(case: Case, found: Approaches, exporter: Exporter) -> Topic:
 
 
 def _players(
-    case: Case, setting: Setting, approaches: Approaches | None, order: list[str], exporter: Exporter
-) -> tuple[Players, list[Topic]]:
+    case: Case, cases: int, approaches: Approaches | None, order: list[str], exporter: Exporter
+) -> tuple[Row, list[Topic]]:
     assert case.network
-    found = read_recordings(case, MOST_LIGHT_CHANGES // setting.cases, MOST_POSITIONS // setting.cases)
+    found = Recordings(case, MOST_LIGHT_CHANGES // cases, MOST_POSITIONS // cases)
     pair = sorted(order, key=lambda name: name != case.baseline)[:2]  # the baseline, and the best of the rest
     signals, names, busiest = case.network.signals, approaches.labels() if approaches else {}, None
     if approaches:
@@ -117,8 +112,7 @@ def _players(
     opening_s = min(found.begin_s + _OPENING_S, (found.begin_s + found.positions_end_s) // 2)
     if found.positions:
         topics.append(Topic("Replay", basis(found.positions_end_s), player="replay"))
-    data = page_data(case, found, signals, names)
-    return Players(case.controllers, pair, [signal.id for signal in signals], busiest, opening_s, data), topics
+    return page_data(case, found, names) | {"pair": pair, "busiest": busiest, "opening_s": opening_s}, topics
 
 
 def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part:
@@ -127,9 +121,7 @@ def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part
     cautions = answers.failure_cautions(pd.concat(case.failed for case in cases))
     if locked := int(comparison.gridlocked.sum()):
         cautions.append(f"{counted(locked, 'episode')} ended in gridlock.")
-    for column, (_, terms) in UNEQUAL.items():
-        if len(own := comparison.controller[~comparison[column].fillna(True)].unique()):
-            cautions.append(f"Not like for like: {listed(own)} ran with {terms}.")
+    cautions += answers.unequal_cautions(comparison)
     if costly := [case.title for case in cases if case.costs]:
         cautions.append(f"The mean hides a group that lost, or lopsided teleports or overlaps, in {listed(costly)}.")
     if cautions:
@@ -141,10 +133,14 @@ def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part
 
 
 def training_part(result: Result, exporter: Exporter) -> Part:
-    curve = result.curve
-    validations = exporter.table(learning.validation_table(curve))
-    topics = [Topic("Learning curve", pictures=exporter.pictures(learning.learning_curve(curve)), folded=[validations])]
-    if chart := learning.diagnostics(curve):
+    curve, metric = result.curve, metric_of(result)
+    validations = exporter.table(learning.validation_table(curve, metric))
+    topics = [
+        Topic(
+            "Learning curve", pictures=exporter.pictures(learning.learning_curve(curve, metric)), folded=[validations]
+        )
+    ]
+    if chart := learning.diagnostics(curve, metric):
         topics.append(Topic("Diagnostics", pictures=exporter.pictures(chart)))
     cautions = ["This training run has not finished."] if result.run.get("finished") is False else []
-    return Part("", learning.training_answer(curve), cautions, topics)
+    return Part("", learning.training_answer(curve, metric), cautions, topics)

@@ -8,33 +8,27 @@ from matplotlib.axes import Axes
 
 from tsc.analysis.report.canvas import INK, SOFT, Chart, add_legend, new_panels, short
 from tsc.analysis.report.cases import Case
-from tsc.analysis.report.table import P_VALUE, Cell, Column, Marked, Table
+from tsc.analysis.report.table import CONTROLLER, P_VALUE, Cell, Cells, Column, Marked, ReportTable
 from tsc.analysis.statistics import BETTER, WORSE
 from tsc.storage.batch_columns import UNEQUAL
 from tsc.storage.metrics import METRICS
 
 Standing = dict[Any, Any]  # a row of the comparison
 
+_SCENARIO = Column("Scenario")
 _TONES = {BETTER: "better", WORSE: "worse"}
 _MEASURES = {
-    "mean_delay_s": Column("Mean delay (s)", 1),
-    "p95_delay_s": Column("95th-percentile delay (s)", 1),
-    "max_wait_s": Column(METRICS["max_wait_s"].label, 0),
-    "max_red_wait_s": Column(METRICS["max_red_wait_s"].label, 0),
-    "mean_travel_time_s": Column("Travel time (s)", 1),
-    "mean_stops": Column("Stops per vehicle", 2),
-    "mean_queue_veh": Column("Mean queue (veh)", 1),
+    **{name: Column(metric.label, metric.digits) for name, metric in METRICS.items()},
     "vehicles": Column("Vehicles due", 0),
     "unfinished": Column("Still driving at the end", 0),
     "undeparted": Column("Never let in", 0),
-    "walker_delay_s": Column("Walkers' delay (s)", 1),
     "emergency_brakings": Column("Emergency brakings", 1),
     "junction_collisions": Column("Overlaps in junctions", 1),
 }
 
 
 def standings_of(case: Case, comparison: pd.DataFrame) -> list[Standing]:
-    """Least delay first, and those with no mean last."""
+    """The best first, and those with no mean last."""
     here = comparison[(comparison.scenario == case.scenario) & (comparison.demand_scale == case.demand_scale)]
     return here.sort_values("mean", kind="stable").to_dict("records")
 
@@ -43,53 +37,48 @@ def _verdict(row: Standing) -> Marked:
     return Marked(row["verdict"], _TONES.get(row["verdict"], "quiet"))
 
 
-def ranking_table(case: Case, standings: list[Standing]) -> Table:
-    body: list[list[Cell]] = []
-    for row in standings:
-        own = row["controller"] == case.baseline
-        difference = row["difference"], (row["difference_low"], row["difference_high"]), row["difference_percent"]
-        worst: Cell = None if pd.isna(row["worst_value"]) else f"{row['worst_value']:.1f} (seed {row['worst_seed']})"
-        gridlocks = f"{row['gridlocked']} of {row['runs'] - row['failed']}"
-        body.append(
-            [
-                case.label(row["controller"]),
-                row["mean"],
-                (row["ci_low"], row["ci_high"]),
-                *([""] * 4 if own else [*difference, row["p_holm"]]),
-                _verdict(row),
-                worst,
-                Marked(gridlocks, "worse") if row["gridlocked"] else gridlocks,
-            ]
-        )
-    columns = [
-        Column("Controller"),
-        Column("Mean delay (s)", 1),
-        Column("95% interval", 1, interval=True),
-        Column("Change (s)", 1, signed=True),
-        Column("95% interval of change", 1, signed=True, interval=True),
-        Column("Change (%)", 0, signed=True),
-        P_VALUE,
-        Column("Verdict"),
-        Column("Worst episode (s)", 1),
-        Column("Gridlocks", 0),
-    ]
+def _ranking_row(case: Case, row: Standing) -> Cells:
+    metric, digits = case.metric, case.metric.digits
+    interval = row["difference_low"], row["difference_high"]
+    changes: Cells = {
+        Column(metric.with_unit("Change"), digits, signed=True): row["difference"],
+        Column("95% interval of change", digits, signed=True, interval=True): interval,
+        Column("Change (%)", 0, signed=True): row["difference_percent"],
+        P_VALUE: row["p_holm"],
+    }
+    worst: Cell = None if pd.isna(row["worst_value"]) else f"{row['worst_value']:.{digits}f} (seed {row['worst_seed']})"
+    gridlocks = f"{row['gridlocked']} of {row['runs'] - row['failed']}"
+    return {
+        CONTROLLER: case.label(row["controller"]),
+        _MEASURES[metric.column]: row["mean"],
+        Column("95% interval", digits, interval=True): (row["ci_low"], row["ci_high"]),
+        **(dict.fromkeys(changes, "") if row["controller"] == case.baseline else changes),
+        Column("Verdict"): _verdict(row),
+        Column(metric.with_unit("Worst episode"), digits): worst,
+        Column("Gridlocks", 0): Marked(gridlocks, "worse") if row["gridlocked"] else gridlocks,
+    }
+
+
+def ranking_table(case: Case, standings: list[Standing]) -> ReportTable:
     note = f"Changes are against {case.baseline}, paired by seed."
     for row in (row for row in standings if row["unit"] != "seed"):
         note += f" The interval of {row['controller']}'s mean is over its {row['n']} training runs and the seeds."
     for column, (_, terms) in UNEQUAL.items():
         if others := [row["controller"] for row in standings if row[column] is False]:
             note += f" Run with {terms}: {', '.join(others)}."
-    return Table("ranking", "Mean delay per vehicle", columns, body, note)
+    return ReportTable.of("ranking", case.metric.title, [_ranking_row(case, row) for row in standings], note)
 
 
-def measures_table(case: Case, controllers: Sequence[str]) -> Table:
+def measures_table(case: Case, controllers: Sequence[str]) -> ReportTable:
     means = case.episodes[list(_MEASURES)].astype(float).groupby(case.episodes.controller).mean()
-    means = means.drop(columns=["mean_delay_s"] * bool(case.baseline)).dropna(axis="columns", how="all")
+    means = means.drop(columns=[case.metric.column] * bool(case.baseline)).dropna(axis="columns", how="all")
     body = [[case.label(name), *means.loc[name]] for name in controllers if name in means.index]
-    columns = [Column("Controller"), *(_MEASURES[name] for name in means.columns)]
+    columns = [CONTROLLER, *(_MEASURES[name] for name in means.columns)]
     if case.baseline:
-        return Table("measures", "Other measures", columns, body, "Means over the episodes. These are not tested.")
-    return Table("measures", "Measures of the episode", columns, body)
+        return ReportTable(
+            "measures", "Other measures", columns, body, "Means over the episodes. These are not tested."
+        )
+    return ReportTable("measures", "Measures of the episode", columns, body)
 
 
 def _dot(axes: Axes, at: int, value: float, interval: tuple[float, float], colour: str, filled: bool = True) -> None:
@@ -104,11 +93,11 @@ def ranking_chart(case: Case, standings: list[Standing]) -> Chart | None:
     compared = any(pd.notna(row["difference"]) for row in rows)
     figure, (means, *changes) = new_panels(1 + compared, 2, 0.85 + 0.34 * len(rows))
     for at, row in enumerate(rows):
-        colour = case.pens[row["controller"]].colour
+        colour = case.styles[row["controller"]]["color"]
         means.barh(at, row["mean"], height=0.62, color=colour, alpha=0.25)
         _dot(means, at, row["mean"], (row["ci_low"], row["ci_high"]), colour)
         end: float = row["mean"] if pd.isna(row["ci_high"]) else row["ci_high"]
-        means.annotate(f"{row['mean']:.1f}", (end, at), (7, 0), textcoords="offset points", va="center")
+        means.annotate(case.metric.show(row["mean"]), (end, at), (7, 0), textcoords="offset points", va="center")
         for axes in changes:
             interval = row["difference_low"], row["difference_high"]
             _dot(axes, at, row["difference"], interval, colour, filled=row["verdict"] in _TONES)
@@ -119,54 +108,38 @@ def ranking_chart(case: Case, standings: list[Standing]) -> Chart | None:
         axes.grid(visible=False, axis="y")
     means.set_yticks(range(len(rows)), [short(row["controller"]) for row in rows], color=INK, fontsize=10)
     means.tick_params(axis="y", length=0)
-    means.set(title="Mean delay per vehicle", xlabel="Seconds", xlim=(0, means.get_xlim()[1] * 1.1))
+    means.set(xlabel=case.metric.label, title="Mean over the episodes", xlim=(0, means.get_xlim()[1] * 1.2))
     caption = "Lower is better. Lines are 95% intervals."
     for axes in changes:
         axes.axvline(0, color=SOFT, linewidth=1)
         axes.spines["left"].set_visible(False)
-        axes.set(title=f"Change from {short(str(case.baseline), 24)}", xlabel="Seconds, paired by seed")
+        axes.set(title=f"Change from {short(str(case.baseline), 24)}", xlabel=case.metric.with_unit("Paired by seed"))
         caption += " A change is drawn hollow unless it is shown to be real."
     return Chart("ranking", figure, caption)
 
 
-def overview_table(cases: list[Case], comparison: pd.DataFrame) -> Table:
-    body: list[list[Cell]] = []
-    for case in cases:
-        for row in standings_of(case, comparison):
-            change = "" if row["controller"] == case.baseline else row["difference_percent"]
-            mean = row["mean"], (row["ci_low"], row["ci_high"])
-            gridlocks = Marked(row["gridlocked"], "worse" if row["gridlocked"] else "")
-            body.append([case.title, case.label(row["controller"]), *mean, change, _verdict(row), gridlocks])
-    columns = [
-        Column("Scenario"),
-        Column("Controller"),
-        Column("Mean delay (s)", 1),
-        Column("95% interval", 1, interval=True),
-        Column("Change (%)", 0, signed=True),
-        Column("Verdict"),
-        Column("Gridlocks", 0),
-    ]
-    return Table("overview", "Every scenario and controller", columns, body)
+def overview_table(cases: list[Case], comparison: pd.DataFrame) -> ReportTable:
+    pairs = [(case, row) for case in cases for row in standings_of(case, comparison)]
+    rows = [{_SCENARIO: case.title, **_ranking_row(case, row)} for case, row in pairs]
+    return ReportTable.of("overview", "Every scenario and controller", rows)
 
 
-def overview_grid(cases: list[Case], comparison: pd.DataFrame) -> Table:
+def overview_grid(cases: list[Case], comparison: pd.DataFrame) -> ReportTable:
     """The same in one row for each case."""
-    controllers = list(cases[0].pens)
-    body: list[list[Cell]] = []
+    metric, rows = cases[0].metric, list[Cells]()
     for case in cases:
-        cells = {row["controller"]: _grid_cell(row) for row in standings_of(case, comparison)}
-        body.append([case.title, *map(cells.get, controllers)])
+        cells = {row["controller"]: _grid_cell(row, metric.digits) for row in standings_of(case, comparison)}
+        rows.append({_SCENARIO: case.title, **{Column(name, 1): cells.get(name) for name in case.styles}})
     note = f"In brackets: the change from {cases[0].baseline}. * marks a difference that is real, and † a gridlock."
-    columns = [Column("Scenario"), *(Column(name, 1) for name in controllers)]
-    return Table("overview-grid", "Mean delay per vehicle (s)", columns, body, note)
+    return ReportTable.of("overview-grid", metric.label, rows, note)
 
 
-def _grid_cell(row: Standing) -> Marked:
+def _grid_cell(row: Standing, digits: int) -> Marked:
     if pd.isna(row["mean"]):
         return _verdict(row)
     change = "" if pd.isna(row["difference_percent"]) else f" ({row['difference_percent']:+.0f}%)"
     marks = "*" * (row["verdict"] in _TONES) + "†" * bool(row["gridlocked"])
-    return Marked(f"{row['mean']:.1f}{change}{marks}", _TONES.get(row["verdict"], ""))
+    return Marked(f"{row['mean']:.{digits}f}{change}{marks}", _TONES.get(row["verdict"], ""))
 
 
 def demand_chart(cases: list[Case], comparison: pd.DataFrame) -> Chart | None:
@@ -176,11 +149,11 @@ def demand_chart(cases: list[Case], comparison: pd.DataFrame) -> Chart | None:
     figure, panels = new_panels(len(scenarios), 3, 2.9)
     lines = {}
     for axes, (scenario, rows) in zip(panels, scenarios, strict=True):
-        for name, pen in cases[0].pens.items():
+        for name, style in cases[0].styles.items():
             own = rows[rows.controller == name]
             percent = own.demand_scale * 100
-            (lines[name],) = axes.plot(percent, own["mean"], color=pen.colour, linestyle=pen.dashes, marker="o", ms=4)
-            axes.fill_between(percent, own.ci_low, own.ci_high, color=pen.colour, alpha=0.13, linewidth=0)
-        axes.set(title=short(str(scenario)), xlabel="Demand (%)", ylabel="Mean delay (s)", ylim=(0, None))
+            (lines[name],) = axes.plot(percent, own["mean"], marker="o", markersize=4, **style)
+            axes.fill_between(percent, own.ci_low, own.ci_high, color=style["color"], alpha=0.13, linewidth=0)
+        axes.set(title=short(str(scenario)), xlabel="Demand (%)", ylabel=cases[0].metric.label, ylim=(0, None))
     add_legend(figure, lines)
-    return Chart("demand", figure, "Mean delay as the demand changes. Bands are 95% intervals.")
+    return Chart("demand", figure, f"{cases[0].metric.title} as the demand changes. Bands are 95% intervals.")

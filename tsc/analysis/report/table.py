@@ -57,16 +57,23 @@ class Column:
         return f"{value:{'+' if self.signed else ''}.{self.digits or 0}f}"
 
 
+CONTROLLER = Column("Controller")
 P_VALUE = Column("p (Holm)", 3, floor=0.001)
+Cells = dict[Column, Cell]  # one row
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     name: str  # of its files
     title: str
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
     note: str = ""
+
+    @classmethod
+    def of(cls, name: str, title: str, rows: Sequence[Cells], note: str = "") -> "ReportTable":
+        """From rows that name their columns."""
+        return cls(name, title, list(rows[0]) if rows else [], [list(row.values()) for row in rows], note)
 
     def shown_rows(self) -> list[list[str]]:
         return [[column.show(cell) for column, cell in zip(self.columns, row, strict=True)] for row in self.rows]

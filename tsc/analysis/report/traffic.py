@@ -31,10 +31,7 @@ def delay_distribution(case: Case, sample: pd.DataFrame) -> Chart | None:
         return None
     figure = new_figure(HALF_IN, _HEIGHT_IN)
     axes = figure.add_subplot(xlabel="Delay (s)", ylabel="Vehicles with at most this delay", ylim=(0, 1.02))
-    lines = {
-        name: axes.plot(values, _SHARES, color=case.pens[name].colour, linestyle=case.pens[name].dashes)[0]
-        for name, values in quantiles.items()
-    }
+    lines = {name: axes.plot(values, _SHARES, **case.styles[name])[0] for name, values in quantiles.items()}
     axes.set_xlim(0, 1.05 * max(1.0, *(float(np.interp(_SHOWN_SHARE, _SHARES, row)) for row in quantiles.values())))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     add_legend(figure, lines)
@@ -45,8 +42,7 @@ def delay_distribution(case: Case, sample: pd.DataFrame) -> Chart | None:
 
 def _total_queue(case: Case, episode: str) -> pd.Series:
     bins = case.read(episode, "timeseries", "time_s", "mean_queue_veh")
-    starts_s, which = np.unique(bins.time_s.to_numpy(), return_inverse=True)
-    return pd.Series(np.bincount(which, bins.mean_queue_veh.to_numpy()), starts_s)
+    return bins.groupby("time_s").mean_queue_veh.sum()
 
 
 def queues_over_time(case: Case, sample: pd.DataFrame, warmup_s: float) -> Chart | None:
@@ -59,10 +55,10 @@ def queues_over_time(case: Case, sample: pd.DataFrame, warmup_s: float) -> Chart
         episodes = [_total_queue(case, folder) for folder in sample.episode[sample.controller == name]]
         queues = pd.concat(episodes, axis=1, sort=True).ffill()  # an episode that ended early stays as it ended
         middles_s = np.minimum(queues.index.to_numpy() + BIN_S / 2, sample.end_s.max())
-        minutes, pen = (middles_s - begin_s) / 60, case.pens[name]
+        minutes, style = (middles_s - begin_s) / 60, case.styles[name]
         marker = "o" if len(minutes) < 3 else ""
-        (lines[name],) = axes.plot(minutes, queues.mean(axis=1), color=pen.colour, linestyle=pen.dashes, marker=marker)
-        axes.fill_between(minutes, queues.min(axis=1), queues.max(axis=1), color=pen.colour, alpha=0.11, linewidth=0)
+        (lines[name],) = axes.plot(minutes, queues.mean(axis=1), marker=marker, **style)
+        axes.fill_between(minutes, queues.min(axis=1), queues.max(axis=1), color=style["color"], alpha=0.11, lw=0)
     caption = "Queues at all signals together, as the mean of each minute."
     if len(sample) > len(lines):
         caption += " Bands span the episodes."

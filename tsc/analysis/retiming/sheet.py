@@ -4,8 +4,7 @@ import base64
 from itertools import accumulate
 from pathlib import Path
 
-import jinja2
-
+from tsc.analysis.report.page import render
 from tsc.analysis.retiming.time_space import time_space_svg
 from tsc.core.arrays import Row
 from tsc.retiming import verdict
@@ -85,11 +84,9 @@ def write_sheet(folder: Path, retiming: Retiming, command: str) -> None:
     diagram = time_space_svg(retiming) if retiming.corridors else b""
     if diagram:
         (folder / DIAGRAM_FILE).write_bytes(diagram)
-    pages = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=jinja2.StrictUndefined
-    )
-    pages.filters["figure"] = lambda value, form="g": "" if value is None else format(value, form)
-    page = pages.get_template("sheet.html").render(
+    render(
+        Path(__file__).with_name("sheet.html"),
+        folder / SHEET_FILE,
         retiming=retiming,
         command=command,
         sheets=sheets,
@@ -98,4 +95,3 @@ def write_sheet(folder: Path, retiming: Retiming, command: str) -> None:
         approaches=verdict.approach_changes(retiming.before, retiming.after),
         diagram=base64.b64encode(diagram).decode(),
     )
-    (folder / SHEET_FILE).write_text(page, encoding="utf-8")

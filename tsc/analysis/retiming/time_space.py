@@ -1,6 +1,5 @@
 """The time-space diagram: each corridor's lights against time, and who gets from one green to the next."""
 
-import io
 import math
 from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise, product
@@ -11,6 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
+from tsc.analysis.report.canvas import figure_bytes, short
 from tsc.retiming.corridors import Corridor
 from tsc.retiming.flows import Platoon
 from tsc.retiming.plans import Plan
@@ -95,13 +95,9 @@ def time_space_svg(retiming: Retiming) -> bytes:
                 cycles = ", ".join(f"{cycle_s:g}" for cycle_s in sorted({plan[at].cycle_s for at in corridor.signals}))
                 axes.set_title(f"Corridor {number}, {name}: cycle {cycles} s", loc="left")
                 axes.set_xlabel("Seconds from the start")
-            names = [
-                stop["id"] if len(stop["id"]) <= _LONGEST_LABEL else stop["id"][:_LONGEST_LABEL] + "…" for stop in stops
-            ]
+            names = [short(stop["id"], _LONGEST_LABEL) for stop in stops]
             row[0].set_yticks(at_m, [f"{name}  {place_m:.0f} m" for name, place_m in zip(names, at_m, strict=True)])
         labels = {1: "Green to green, going up (lower bars)", -1: "Green to green, going down (upper bars)"}
         keys = [Patch(color=_BANDS[way], alpha=_BAND_ALPHA, label=label) for way, label in labels.items()]
         figure.legend(handles=keys, loc="outside upper center", ncols=2, frameon=False)
-        drawing = io.BytesIO()
-        figure.savefig(drawing, format="svg", metadata={"Date": None})
-    return drawing.getvalue()
+        return figure_bytes(figure, "svg")

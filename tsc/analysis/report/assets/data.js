@@ -27,7 +27,7 @@ function firstAbove(values, limit, low = 0, high = values.length) {
 }
 
 /** The changes of lights in one episode, sorted by signal and then by time. */
-class Lights {
+class LightLog {
   constructor(states, columns) {
     this.states = states;
     this.columns = columns;

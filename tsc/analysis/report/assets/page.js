@@ -3,7 +3,7 @@
 async function startCase(script) {
   const data = JSON.parse(script.textContent);
   for (const run of data.runs) {
-    run.lights = new Lights(data.states, await unpackColumns(run.lights));
+    run.lights = new LightLog(data.states, await unpackColumns(run.lights));
     run.positions &&= await unpackColumns(run.positions);
   }
   const section = script.closest(".case");

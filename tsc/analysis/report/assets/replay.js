@@ -4,7 +4,7 @@ const LANE_M = 3.2;
 const CAR_M = [4.6, 1.9];
 const SIGNAL_VIEW_M = 160; // the height of the view
 const STANDING_DM_S = 1;
-const [WALKER, GOES_ON] = [1, 2]; // bits of the flags column
+const [PEDESTRIAN, IN_NEXT_FRAME] = [1, 2]; // bits of the flags column
 const INK = { road: "#ffffff", kerb: "#c3cad1", path: "#dde2e6" };
 
 /** Positions are stored traveller by traveller; drawing needs them frame by frame. */
@@ -118,18 +118,18 @@ function startReplay(root, data) {
     const share = frame + 1 < times.length ? (now - times[frame]) / (times[frame + 1] - times[frame]) : 0;
     const { x_dm, y_dm, angle_deg, speed_dm_s, flags } = positions;
     const [length, width] = [Math.max(CAR_M[0], 4 * pixel), Math.max(CAR_M[1], 3 * pixel)];
-    const shapes = { moving: new Path2D(), standing: new Path2D(), walker: new Path2D() };
+    const shapes = { moving: new Path2D(), standing: new Path2D(), pedestrian: new Path2D() };
     let [vehicles, standing] = [0, 0];
     for (const row of rowsAt(frame)) {
-      const next = flags[row] & GOES_ON ? row + 1 : row;
+      const next = flags[row] & IN_NEXT_FRAME ? row + 1 : row;
       const [x, y] = [x_dm, y_dm].map((values) => (values[row] + (values[next] - values[row]) * share) / 10);
-      const kind = flags[row] & WALKER ? "walker" : speed_dm_s[row] < STANDING_DM_S ? "standing" : "moving";
-      vehicles += kind !== "walker";
+      const kind = flags[row] & PEDESTRIAN ? "pedestrian" : speed_dm_s[row] < STANDING_DM_S ? "standing" : "moving";
+      vehicles += kind !== "pedestrian";
       standing += kind === "standing";
       if (!inView(x, y)) continue;
-      if (kind === "walker") {
-        shapes.walker.moveTo(x, y);
-        shapes.walker.arc(x, y, Math.max(0.7, 1.5 * pixel), 0, 2 * Math.PI);
+      if (kind === "pedestrian") {
+        shapes.pedestrian.moveTo(x, y);
+        shapes.pedestrian.arc(x, y, Math.max(0.7, 1.5 * pixel), 0, 2 * Math.PI);
         continue;
       }
       // SUMO gives the middle of the front bumper, and degrees clockwise from north.
@@ -139,8 +139,8 @@ function startReplay(root, data) {
       shapes[kind].lineTo(x - length * Math.sin(angle), y - length * Math.cos(angle));
     }
     for (const kind of ["moving", "standing"]) stroke(context, shapes[kind], colours[kind], width);
-    context.fillStyle = colours.walker;
-    context.fill(shapes.walker);
+    context.fillStyle = colours.pedestrian;
+    context.fill(shapes.pedestrian);
     return [vehicles, standing];
   }
 
