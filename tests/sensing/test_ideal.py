@@ -55,4 +55,4 @@ def test_webster_counts_each_departure_once(noise):
         study_area_of("junction", **conditions), webster, Conditions(**conditions), 1, EpisodeOptions(details=True)
     )
     departed = sum(row["volume_veh"] for row in episode.tables["approaches"])
-    assert webster._passed.sum() == pytest.approx(departed, rel=0.05)
+    assert webster._counter.departed.sum() == pytest.approx(departed, rel=0.05)

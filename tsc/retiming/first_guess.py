@@ -7,15 +7,15 @@ import numpy as np
 
 from tsc.core.arrays import Floats
 from tsc.retiming.flows import Flows, Platoon
-from tsc.retiming.plans import Phasing, Plan, Timing
+from tsc.retiming.plans import Phasing, Plan
+from tsc.signals.capacity import allocate_green, lane_delay_s
 from tsc.signals.layout import Layout
 from tsc.signals.program import RANK, YIELDING
 
 _SATURATION_VEH_H = 1600.0
 _PEDESTRIANS_PER_VEHICLE = 10.0  # so many cross in the time that one vehicle takes
 _DISCHARGE_BY_RANK = np.array([0.0, 0.2, 0.55, 1.0])  # red, stop then go, yielding, protected
-_PEAK_H = 0.25
-_HELPINGS = 24  # the spare green is given out in this many parts
+_STEPS = 24  # in which the spare green is given out
 _SPREAD = 0.12  # of a platoon's arrival, as a share of its travel time
 _STOP_S = 5.0  # what braking and pulling away add to a wait
 _SWEEPS = 4
@@ -31,8 +31,7 @@ def _ranks(phasing: Phasing, links: Sequence[int]) -> np.ndarray:
 def split_by_flow(layout: Layout, flows: Flows, signal: int, phasing: Phasing, cycle_s: int) -> Floats:
     """Greens that give each spare second to the phase where it saves most delay.
 
-    A lane's delay is Webster's uniform term and a time-dependent overflow term. Its load adds up the movements
-    that share it, each with the green that it gets, so a turn that must yield weighs on the whole lane.
+    A lane's load adds up the movements that share it, so a permissive turn weighs on the whole lane.
     """
     own, lanes = layout.movements_of(signal), layout.lanes_of(signal)
     ranks = _ranks(phasing, [movement.link for movement in layout.movements[own]])
@@ -42,23 +41,17 @@ def split_by_flow(layout: Layout, flows: Flows, signal: int, phasing: Phasing, c
         layout.is_crossing[layout.movement_lane[own]], _PEDESTRIANS_PER_VEHICLE, 1
     )
     lane_flow = flow @ in_lane
+    step_s = (cycle_s - phasing.clearance_s - phasing.least_s.sum()) / _STEPS
 
-    def delay(durations_s: Floats) -> Floats:
-        """[candidates, phases] -> [candidates]"""
+    def delay(greens_s: Floats) -> Floats:
+        durations_s = np.tile([float(phase.duration_s) for phase in phasing.phases], (len(greens_s), 1))
+        durations_s[:, phasing.greens] = greens_s + step_s * np.eye(len(greens_s))  # a row for each candidate
         discharge = np.maximum(durations_s @ _DISCHARGE_BY_RANK[ranks] / cycle_s, 1e-3)
         load = flow / (saturation * discharge) @ in_lane
-        open_share = (durations_s @ (ranks >= YIELDING) / cycle_s * flow) @ in_lane / lane_flow
-        uniform_s = cycle_s * (1 - open_share) ** 2 / (2 - 2 * np.minimum(load * open_share, 0.9))
-        overflow_s = 900 * _PEAK_H * (load - 1 + np.sqrt((load - 1) ** 2 + 4 * load**2 / (lane_flow * _PEAK_H)))
-        total: Floats = (uniform_s + overflow_s) @ lane_flow
-        return total
+        green_share = (durations_s @ (ranks >= YIELDING) / cycle_s * flow) @ in_lane / lane_flow
+        return np.asarray(lane_delay_s(load, green_share, lane_flow, cycle_s) @ lane_flow)
 
-    durations_s = np.array([phase.duration_s for phase in phasing.phases])
-    durations_s[phasing.greens] = phasing.least_s
-    helpings = np.eye(len(durations_s))[phasing.greens] * (cycle_s - durations_s.sum()) / _HELPINGS
-    for _ in range(_HELPINGS):
-        durations_s += helpings[delay(durations_s + helpings).argmin()]
-    return durations_s[phasing.greens]
+    return allocate_green(phasing.least_s, step_s, _STEPS, delay)
 
 
 def _open_seconds(layout: Layout, phasings: Sequence[Phasing], plan: Plan, movement: int) -> np.ndarray:
@@ -111,7 +104,7 @@ def with_offsets(layout: Layout, flows: Flows, phasings: Sequence[Phasing], plan
         ]
         offsets_s[signal] = int(np.sum(placed, axis=0).argmin()) if placed else 0
 
-    # The signal with most at stake against those already placed comes next.
+    # Next comes the signal whose offset matters most against those already placed.
     stake = dict.fromkeys(costs, 0.0)
     while stake:
         signal = max(stake, key=stake.__getitem__)
@@ -121,5 +114,4 @@ def with_offsets(layout: Layout, flows: Flows, phasings: Sequence[Phasing], plan
             stake[other] += float(np.ptp(costs[signal][other]))
     for signal in list(offsets_s) * _SWEEPS:
         place(signal)
-    shifted: list[Timing] = [replace(timing, offset_s=offsets_s[signal]) for signal, timing in enumerate(plan)]
-    return tuple(shifted)
+    return tuple(replace(timing, offset_s=offsets_s[signal]) for signal, timing in enumerate(plan))

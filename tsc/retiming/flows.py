@@ -10,6 +10,7 @@ from tsc.controllers.classical.lookahead import Lookahead
 from tsc.controllers.interface import Controller
 from tsc.core.arrays import Floats, Ints, sum_by
 from tsc.experiments.episode import run_episode
+from tsc.sensing.departures import DepartureCounter
 from tsc.sensing.observation import Observation
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import Scenario
@@ -20,7 +21,7 @@ _PULLING_AWAY_S = 1.0  # what accelerating adds to the time at the speed limit
 
 @dataclass(frozen=True)
 class Platoon:
-    """Those who make one turn and then another, at the next signal. A turn is named by its first movement."""
+    """The vehicles that make one turn, and then another at the next signal. A turn is named by its first movement."""
 
     source: int
     target: int
@@ -34,39 +35,34 @@ class Flows:
     platoons: tuple[Platoon, ...]
 
 
-class _Counter(Controller):
+class _FlowMeter(Controller):
     """Counts under adaptive control, since a poor plan holds back the very traffic that it should serve."""
 
     def reset(self) -> None:
         layout = self.layout
         self._controller = Lookahead()
         self._controller.start(layout, 0)
-        self._approach = [layout.lanes[movement.lane].approach for movement in layout.movements]
-        first: dict[tuple[str, str], int] = {}
+        approach = layout.lane_approach[layout.movement_lane]
+        self._counter = DepartureCounter(layout, approach)
+        first: dict[tuple[int, str], int] = {}
         self._turn = [
-            first.setdefault((self._approach[at], movement.exit_lane.rpartition("_")[0]), at)
+            first.setdefault((approach[at], movement.exit_lane.rpartition("_")[0]), at)
             for at, movement in enumerate(layout.movements)
         ]
-        self._bound_for: dict[str, int] = {}
         self._last_passed: dict[str, tuple[int, float]] = {}  # vehicle -> movement, and when
-        self._passed = np.zeros(len(layout.movements))
         self._waiting = np.zeros(len(layout.movements))
         self._travels_s: dict[tuple[int, int], list[float]] = defaultdict(list)
 
     def act(self, observation: Observation) -> Ints:
-        traffic, approach = observation.traffic, self._approach
-        now = dict(zip(traffic.ids, traffic.movement.tolist(), strict=True))
-        for name, movement in self._bound_for.items():
-            if name not in now or approach[now[name]] != approach[movement]:
-                self._passed[movement] += 1
-                self._last_passed[name] = movement, observation.time_s - self.layout.interval_s / 2
-        for row, (name, movement) in enumerate(now.items()):
+        traffic = observation.traffic
+        for name, movement in self._counter.count(observation).items():
+            self._last_passed[name] = movement, observation.time_s - self.layout.interval_s / 2
+        for row, (name, movement) in enumerate(zip(traffic.ids, traffic.movement.tolist(), strict=True)):
             if name in self._last_passed:
                 source, passed_s = self._last_passed.pop(name)
                 arrives_s = observation.time_s + traffic.distance_m[row] / traffic.limit_m_s[row] + _PULLING_AWAY_S
                 self._travels_s[self._turn[source], self._turn[movement]].append(arrives_s - passed_s)
-        self._bound_for = now
-        self._waiting = sum_by(traffic.movement, None, len(self._passed)) + traffic.backlog
+        self._waiting = sum_by(traffic.movement, None, len(self._waiting)) + traffic.backlog
         return self._controller.act(observation)
 
     def flows(self, hours: float) -> Flows:
@@ -76,12 +72,12 @@ class _Counter(Controller):
             for (source, target), times_s in sorted(self._travels_s.items())
             if signal[source] != signal[target]
         )
-        return Flows((self._passed + self._waiting) / hours, platoons)
+        return Flows((self._counter.departed + self._waiting) / hours, platoons)
 
 
 def measure_flows(scenario: Scenario, conditions: Conditions, seed: int) -> Flows:
     """One run, in this process."""
     conditions = msgspec.structs.replace(conditions, phase_order="cyclic")
-    counter = _Counter()
+    counter = _FlowMeter()
     summary = run_episode(read_study_area(scenario, conditions), counter, conditions, seed).summary
     return counter.flows(max(1.0, summary["end_s"] - summary["begin_s"]) / 3600)

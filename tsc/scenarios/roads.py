@@ -1,12 +1,11 @@
-"""A SUMO network as a scenario's maker needs it: roads, turns, and which turns conflict."""
+"""A network by road instead of by lane, for routing and timing: roads, turns, and which turns conflict."""
 
-from collections import defaultdict
 from collections.abc import Container
 from dataclasses import dataclass, field
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from itertools import chain
 
-from tsc.sumo.programs import Program, read_program
+from tsc.sumo.network import Connection, Network
+from tsc.sumo.programs import Program
 
 Movement = tuple[str, str]  # from one road onto the next
 Route = tuple[str, ...]
@@ -40,16 +39,16 @@ class Road:
 
 @dataclass(eq=False)
 class Link:
-    """A signalled way through a junction, from one lane."""
+    """A signalled connection through a junction, from one lane."""
 
     index: int  # of its letter in the signal's state
     movement: Movement
-    lane: int
+    lane: str
     turn: str
-    foes: list["Link"] = field(default_factory=list)
-    yields_to: list["Link"] = field(default_factory=list)
-    crossed: tuple[str, ...] = ()  # for a crossing, the roads that it spans
-    length_m: float = 0
+    crossed: list[str]  # for a crossing, the roads that it spans
+    length_m: float  # of a crossing
+    foes: list["Link"] = field(default_factory=list, repr=False)
+    yields_to: list["Link"] = field(default_factory=list, repr=False)
 
     @property
     def turns_left(self) -> bool:
@@ -81,76 +80,40 @@ class RoadMap:
         return line
 
 
-def read_roads(network: bytes) -> RoadMap:
-    root = ElementTree.fromstring(network)
-    edges = {edge.attrib["id"]: edge for edge in root.iterfind("edge")}
-    roads = {name: road for name, edge in edges.items() if (road := _road(edge))}
-    junctions = {junction.attrib["id"]: junction for junction in root.iterfind("junction")}
-    links: dict[str, list[Link]] = defaultdict(list)
-    by_request: dict[str, dict[int, Link]] = defaultdict(dict)
-    signal_of = {}
-    for connection in root.iterfind("connection"):
-        values = connection.attrib
-        source, target, lane = values["from"], values["to"], int(values["fromLane"])
-        for_cars = source in roads and target in roads and _takes_cars(edges[source].findall("lane")[lane])
-        if for_cars and target not in roads[source].onward:
-            roads[source].onward[target] = values["dir"]
-            roads[target].feeders.append(source)
-        if "tl" not in values or int(values["linkIndex"]) < 0:
-            continue
-        link = Link(int(values["linkIndex"]), (source, target), lane, values["dir"])
-        links[values["tl"]].append(link)
-        if for_cars:
-            signal_of[roads[source].end] = values["tl"]
-        if "crossingEdges" in edges[target].attrib:
-            link.crossed = tuple(edges[target].attrib["crossingEdges"].split())
-            link.length_m = float(edges[target].findall("lane")[0].attrib["length"])
-            junction = target[1:].rpartition("_")[0]
-            inner_lanes = junctions[junction].attrib["intLanes"].split()
-            if f"{target}_0" in inner_lanes:
-                by_request[junction][inner_lanes.index(f"{target}_0")] = link
-        elif "via" in values:
-            # In the inner lane :JUNCTION_FIRST_LANE, FIRST + LANE is the row of the right-of-way table.
-            junction, first, offset = values["via"][1:].rsplit("_", 2)
-            by_request[junction][int(first) + int(offset)] = link
-    for junction in by_request.keys() & junctions.keys():
-        _note_conflicts(junctions[junction], by_request[junction])
-    programs = {program.signal: program for program in map(read_program, root.iterfind("tlLogic"))}
-    controlled = set(signal_of.values()) & programs.keys()
-    return RoadMap(roads, {name: links[name] for name in sorted(controlled)}, programs, signal_of)
+def map_roads(network: Network) -> RoadMap:
+    roads, signal_of = {}, {}
+    for name, edge in network.edges.items():
+        if lanes := [lane for lane in edge.lanes if lane.function == "normal" and lane.takes_cars]:
+            street, first = network.street_names.get(name, ""), lanes[0]
+            geometry = first.length_m, first.speed_m_s, tuple(complex(*point) for point in first.shape)
+            roads[name] = Road(name, edge.start, edge.end, street, edge.priority, len(lanes), *geometry)
+    for way in chain.from_iterable(network.leaving.values()):
+        source, target = network.lanes[way.source], network.lanes[way.target]
+        if source.edge in roads and target.edge in roads and source.takes_cars:
+            if target.edge not in roads[source.edge].onward:
+                roads[source.edge].onward[target.edge] = way.turn
+                roads[target.edge].feeders.append(source.edge)
+            if way.signal:
+                signal_of[roads[source.edge].end] = way.signal
+    programs = {program.signal: program for program in network.programs}
+    links = {signal: _links(network, signal) for signal in sorted(programs.keys() & signal_of.values())}
+    return RoadMap(roads, links, programs, signal_of)
+
+
+def _links(network: Network, signal: str) -> list[Link]:
+    links: dict[Connection, Link] = {}
+    for way in network.signalled[signal]:
+        source, target = network.lanes[way.source], network.lanes[way.target]
+        crossed = network.edges[target.edge].crosses.split() if target.function == "crossing" else []
+        length_m = target.length_m if crossed else 0
+        links[way] = Link(way.link, (source.edge, target.edge), source.id, way.turn, crossed, length_m)
+    for way, other, yields in network.foes(signal):
+        links[way].foes.append(links[other])
+        if yields:
+            links[way].yields_to.append(links[other])
+    return list(links.values())
 
 
 def _direction(shape: tuple[complex, ...]) -> complex:
     step = next((point - shape[0] for point in shape if point != shape[0]), 1)
     return step / abs(step)
-
-
-def _takes_cars(lane: Element) -> bool:
-    allowed, barred = (set(lane.get(key, default).split()) for key, default in (("allow", "all"), ("disallow", "")))
-    return bool(allowed & {"all", "passenger"}) and not barred & {"all", "passenger"}
-
-
-def _road(edge: Element) -> Road | None:
-    lanes = [lane for lane in edge.iterfind("lane") if _takes_cars(lane)]
-    if edge.get("function", "normal") != "normal" or not lanes:
-        return None
-    points = (point.split(",") for point in lanes[0].attrib["shape"].split())
-    return Road(
-        id=edge.attrib["id"],
-        start=edge.attrib["from"],
-        end=edge.attrib["to"],
-        name=edge.get("name", ""),
-        priority=int(edge.get("priority", -1)),
-        lanes=len(lanes),
-        length_m=float(lanes[0].attrib["length"]),
-        speed=float(lanes[0].attrib["speed"]),
-        shape=tuple(complex(float(point[0]), float(point[1])) for point in points),
-    )
-
-
-def _note_conflicts(junction: Element, links: dict[int, Link]) -> None:
-    for request in junction.iterfind("request"):
-        if link := links.get(int(request.attrib["index"])):
-            foes, response = request.attrib["foes"][::-1], request.attrib["response"][::-1]
-            link.foes = [other for row, other in links.items() if foes[row : row + 1] == "1"]
-            link.yields_to = [other for row, other in links.items() if response[row : row + 1] == "1"]

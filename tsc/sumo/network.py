@@ -1,10 +1,12 @@
-"""Read a SUMO network file: lanes, connections and signal programs."""
+"""Read a SUMO network: edges, lanes, connections and signal programs."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from xml.etree import ElementTree
+
+from msgspec import Struct
 
 from tsc.core.errors import ScenarioError
 from tsc.sumo.programs import Program, read_program
@@ -13,14 +15,24 @@ from tsc.sumo.xml import elements
 Point = tuple[float, float]
 
 
-class RoadLane(NamedTuple):
+class RoadLane(Struct, frozen=True):
     id: str
     edge: str
     function: str  # "normal", "internal", "crossing" or "walkingarea"
     length_m: float
     speed_m_s: float
-    is_footway: bool
     shape_text: str
+    allow: str  # classes of vehicle
+    disallow: str
+
+    @property
+    def is_footway(self) -> bool:
+        return self.allow == "pedestrian"
+
+    @property
+    def takes_cars(self) -> bool:
+        cars = {"all", "passenger"}
+        return not cars.isdisjoint(self.allow.split()) and cars.isdisjoint(self.disallow.split())
 
     @property
     def shape(self) -> list[Point]:
@@ -28,7 +40,17 @@ class RoadLane(NamedTuple):
         return [(float(corner[0]), float(corner[1])) for corner in corners]
 
 
-class Connection(NamedTuple):
+class Edge(Struct, frozen=True):
+    """A road or a crossing."""
+
+    start: str  # junction ids
+    end: str
+    priority: int
+    lanes: list[RoadLane]
+    crosses: str  # for a crossing, the edges that it spans
+
+
+class Connection(Struct, frozen=True):
     source: str  # lane ids
     target: str
     via: str | None
@@ -41,7 +63,7 @@ class Connection(NamedTuple):
         return self.via or self.target
 
 
-class Junction(NamedTuple):
+class Junction(Struct, frozen=True):
     """Right of way. Row i is about the junction's connection i, and its last character about connection 0."""
 
     lanes: list[str]  # those that enter it
@@ -52,6 +74,7 @@ class Junction(NamedTuple):
 @dataclass
 class Network:
     lanes: dict[str, RoadLane] = field(default_factory=dict)
+    edges: dict[str, Edge] = field(default_factory=dict)
     street_names: dict[str, str] = field(default_factory=dict)  # by edge
     leaving: dict[str, list[Connection]] = field(default_factory=lambda: defaultdict(list))  # by source lane
     entering: dict[str, list[Connection]] = field(default_factory=lambda: defaultdict(list))  # by next lane
@@ -62,13 +85,17 @@ class Network:
 
     def conflicts(self, signal: str) -> Iterator[tuple[int, int, bool]]:
         """Each link of a signal with each link that crosses or merges with it, and whether it yields to that one."""
+        return ((way.link, other.link, yields) for way, other, yields in self.foes(signal) if way.link != other.link)
+
+    def foes(self, signal: str) -> Iterator[tuple[Connection, Connection, bool]]:
+        """The same by connection. Several connections can share a link."""
         entering = (way.source for way in self.signalled[signal] if way.source in self.junction_of)
         for junction in {id(self.junction_of[lane]): self.junction_of[lane] for lane in entering}.values():
             ways = [way for lane in junction.lanes for way in self.leaving.get(lane, ()) if self._is_numbered(way)]
             for way, foes, yields_to in zip(ways, junction.foes, junction.yields_to, strict=False):
                 for other, is_foe, yields in zip(ways, foes[::-1], yields_to[::-1], strict=False):
-                    if is_foe == "1" and way.signal == other.signal == signal and way.link != other.link:
-                        yield way.link, other.link, yields == "1"
+                    if is_foe == "1" and way.signal == other.signal == signal:
+                        yield way, other, yields == "1"
 
     def _is_numbered(self, way: Connection) -> bool:
         source, target = self.lanes[way.source].function, self.lanes[way.target].function
@@ -102,24 +129,16 @@ class Network:
             lane = way.next_lane if downstream else way.source
 
 
-def read_network(path: Path) -> Network:
+def read_network(source: Path | bytes) -> Network:
+    """From a file, or from what netconvert has just built."""
     network = Network()
     try:
-        for element in elements(path, root_tag="net"):
+        for element in elements(source, root_tag="net") if isinstance(source, Path) else ElementTree.fromstring(source):
             given = element.attrib
             if element.tag == "connection":
                 _add_connection(network, given)
             elif element.tag == "edge":
-                edge, function = given["id"], given.get("function", "normal")
-                if "name" in given:
-                    network.street_names[edge] = given["name"]
-                for lane in element.findall("lane"):
-                    of = lane.attrib
-                    on_foot = of.get("allow") == "pedestrian"
-                    length_m, speed_m_s = float(of["length"]), float(of["speed"])
-                    network.lanes[of["id"]] = RoadLane(
-                        of["id"], edge, function, length_m, speed_m_s, on_foot, of["shape"]
-                    )
+                _add_edge(network, element)
             elif element.tag == "tlLogic":
                 network.programs.append(read_program(element))
             elif element.tag == "junction" and given.get("type") in ("rail_signal", "rail_crossing"):
@@ -129,8 +148,26 @@ def read_network(path: Path) -> Network:
                 junction = Junction(given.get("incLanes", "").split(), *rows)
                 network.junction_of |= dict.fromkeys(junction.lanes, junction)
     except (KeyError, ValueError) as error:
-        raise ScenarioError(f"'{path}' is damaged: <{element.tag}> lacks, or has a bad value for, {error}") from None
+        name = f"'{source}'" if isinstance(source, Path) else "The network"
+        raise ScenarioError(f"{name} is damaged: <{element.tag}> lacks, or has a bad value for, {error}") from None
     return network
+
+
+def _add_edge(network: Network, element: ElementTree.Element) -> None:
+    given, lanes = element.attrib, []
+    edge, function = given["id"], given.get("function", "normal")
+    for lane in element.findall("lane"):
+        of = lane.attrib
+        length_m, speed_m_s, allow = float(of["length"]), float(of["speed"]), of.get("allow", "all")
+        lanes.append(
+            RoadLane(of["id"], edge, function, length_m, speed_m_s, of["shape"], allow, of.get("disallow", ""))
+        )
+        network.lanes[of["id"]] = lanes[-1]
+    if function in ("normal", "crossing"):
+        ends, priority = (given.get("from", ""), given.get("to", "")), int(given.get("priority", -1))
+        network.edges[edge] = Edge(*ends, priority, lanes, given.get("crossingEdges", ""))
+    if "name" in given:
+        network.street_names[edge] = given["name"]
 
 
 def _add_connection(network: Network, given: dict[str, str]) -> None:

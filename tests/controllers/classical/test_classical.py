@@ -10,9 +10,10 @@ from tests.helpers import episode_of
 from tsc.controllers.classical.max_pressure import MaxPressure
 from tsc.controllers.classical.sotl import Sotl
 from tsc.controllers.classical.uniform import Uniform
-from tsc.controllers.classical.webster import Webster, webster_greens
+from tsc.controllers.classical.webster import Webster
 from tsc.core.errors import OptionError
 from tsc.sensing.observation import Observation
+from tsc.signals.capacity import webster_greens
 from tsc.signals.layout import Lane, Layout, Movement
 from tsc.signals.program import Phase, find_stages
 from tsc.signals.signal import time_signal

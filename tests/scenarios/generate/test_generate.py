@@ -8,8 +8,9 @@ from tsc.core.resources import NETWORKS
 from tsc.scenarios.design import Design
 from tsc.scenarios.generate.scenario import generate
 from tsc.scenarios.generate.stages import stages_of_program
-from tsc.scenarios.roads import read_roads
+from tsc.scenarios.roads import map_roads
 from tsc.scenarios.varied import varied_design, varied_scenario
+from tsc.sumo.network import read_network
 
 
 def network_of(config):
@@ -43,7 +44,7 @@ def test_the_script_reproduces_the_bundled_networks(tmp_path):
     ],
 )
 def test_each_scheme_has_its_greens_and_serves_every_link(tmp_path, phasing, arms, greens):
-    road_map = read_roads(network_of(generate(Design(phasing=phasing, arms=arms), tmp_path / "a.sumocfg")).read_bytes())
+    road_map = map_roads(read_network(network_of(generate(Design(phasing=phasing, arms=arms), tmp_path / "a.sumocfg"))))
     stages = stages_of_program(road_map, "J1")
     assert len(stages) == greens
     assert all(any(stage[link.index] in "Gg" for stage in stages) for link in road_map.links["J1"])
@@ -53,7 +54,7 @@ def test_each_scheme_has_its_greens_and_serves_every_link(tmp_path, phasing, arm
 @pytest.mark.parametrize("seed", [5, 10, 21, 27, 31, 33, 45, 69])
 def test_varied_scenarios_are_lawful_and_run(tmp_path, plain_sumo, seed):
     config, design = varied_scenario(seed, tmp_path / "new"), varied_design(seed)
-    road_map = read_roads(network_of(config).read_bytes())
+    road_map = map_roads(read_network(network_of(config)))
     for signal, links in road_map.links.items():
         assert 2 <= len(stages_of_program(road_map, signal)) <= 8
         for state in (phase.state for phase in road_map.programs[signal].phases):
@@ -109,7 +110,7 @@ def test_walkers_have_time_to_finish_and_buses_stop(tmp_path, plain_sumo):
         Design(walkers_per_hour=100, buses_per_hour=20, entry_m=450, duration_s=400), tmp_path / "a.sumocfg"
     )
     [phases] = programs_of(config)
-    links = read_roads(network_of(config).read_bytes()).links["J1"]
+    links = map_roads(read_network(network_of(config))).links["J1"]
     crossings = [link for link in links if link.crossed]
     assert len(crossings) == 4
     for crossing in crossings:

@@ -11,11 +11,10 @@ from tsc.scenarios.design import CountImport
 from tsc.scenarios.importers.counts import words
 from tsc.scenarios.importers.counts.table import read_table
 from tsc.scenarios.importers.counts.volumes import place_counts
-from tsc.scenarios.roads import read_roads
+from tsc.scenarios.roads import map_roads
+from tsc.sumo.network import read_network
 
-JUNCTION, CORRIDOR = (
-    read_roads((NETWORKS / name / f"{name}.net.xml").read_bytes()) for name in ("junction", "corridor")
-)
+JUNCTION, CORRIDOR = (map_roads(read_network(NETWORKS / name / f"{name}.net.xml")) for name in ("junction", "corridor"))
 FIRST, SECOND = (25200, 26100), (26100, 27000)
 EXPECTED = {
     ("south-J1.1", "J1-west"): {FIRST: 5, SECOND: 7},

@@ -10,7 +10,8 @@ from tsc.scenarios.importers.counts.scenario import from_counts
 from tsc.scenarios.importers.counts.table import read_table
 from tsc.scenarios.importers.counts.volumes import place_counts
 from tsc.scenarios.importers.counts.words import clock
-from tsc.scenarios.roads import read_roads
+from tsc.scenarios.roads import map_roads
+from tsc.sumo.network import read_network
 from tsc.sumo.scenario import load_scenario
 
 CASES = DATA / "cases"
@@ -22,7 +23,7 @@ def bins_of(folder, times, heading="Time", **options):
     rows = [f"{time},{way},{9 + at}" for way in ("NBT", "SBT") for at, time in enumerate(times)]
     (folder / "counts.csv").write_text("\n".join([f"{heading},Movement,Count", *rows]))
     movements = place_counts(
-        read_table(folder / "counts.csv").cells, read_roads(NET.read_bytes()), CountImport(**options)
+        read_table(folder / "counts.csv").cells, map_roads(read_network(NET)), CountImport(**options)
     )
     assert movements[0].vehicles == movements[1].vehicles
     return " ".join(f"{clock(begin)}-{clock(end)}" for begin, end in movements[0].vehicles)

@@ -13,7 +13,8 @@ from tsc.scenarios.generate.scenario import generate
 from tsc.scenarios.importers.counts.geh import geh, verdict
 from tsc.scenarios.importers.counts.scenario import from_counts
 from tsc.scenarios.importers.osm import from_osm
-from tsc.scenarios.roads import read_roads
+from tsc.scenarios.roads import map_roads
+from tsc.sumo.network import read_network
 
 DATA = Path(__file__).parent / "data"
 JUNCTION = NETWORKS / "junction" / "junction.net.xml"
@@ -47,7 +48,7 @@ def test_a_grid_carries_counts_that_do_not_balance(tmp_path, plain_sumo):
     design = Design(kind="grid", rows=2, columns=3, lanes=1, side_roads=0.3, load=0.6, pattern="peaked")
     truth = generate(design, tmp_path / "truth.sumocfg")
     plain_sumo(truth, "--vehroute-output", tmp_path / "driven.xml", "--vehroute-output.exit-times")
-    roads = read_roads(truth.with_suffix(".net.xml").read_bytes()).roads
+    roads = map_roads(read_network(truth.with_suffix(".net.xml"))).roads
     counts = Counter()
     for route in ElementTree.parse(tmp_path / "driven.xml").iter("route"):
         turns = itertools.pairwise(route.get("edges").split())

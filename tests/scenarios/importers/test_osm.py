@@ -6,7 +6,8 @@ import pytest
 from tsc.core.errors import ScenarioError
 from tsc.scenarios.design import MapImport
 from tsc.scenarios.importers.osm import from_osm
-from tsc.scenarios.roads import read_roads
+from tsc.scenarios.roads import map_roads
+from tsc.sumo.network import read_network
 
 TOWN = Path(__file__).parent / "data" / "town.osm"
 UNSIGNALLED = TOWN.read_bytes().replace(b"traffic_signals", b"give_way")
@@ -19,7 +20,7 @@ def test_an_extract_becomes_a_scenario_that_runs_and_says_what_is_guessed(tmp_pa
     assert "plans and demand are guessed" in done.stdout
     assert "plans and demand are guessed" in config.read_text()
 
-    road_map = read_roads(config.with_suffix(".net.xml").read_bytes())
+    road_map = map_roads(read_network(config.with_suffix(".net.xml")))
     assert len(road_map.links) == 3  # the four stop lines of the divided crossing are one signal
     names = {road.name for road in road_map.roads.values()}
     assert {"Rope & Sail Walk", "=Cooper <Close>", "St Æbbe's Lane"} < names

@@ -16,6 +16,7 @@ from tsc.scenarios.design import CountImport, Design, Kind, MapImport
 from tsc.storage.output import OutputFolder
 
 _RECORD = "scenario.toml"
+_FIT_FILE = "geh.csv"
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
 _out = click.option("--out", type=click.Path(path_type=Path), metavar="DIR", required=True, help="Folder to write.")
 _overwrite = click.option("--overwrite", is_flag=True, help="Replace the scenario that --out already holds.")
@@ -90,17 +91,19 @@ def from_osm(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
 @request_flags(CountImport)
 def from_counts(net: Path, counts: Path, out: Path, overwrite: bool, **flags: Any) -> None:
     """Make demand for a network (.net.xml) from turning-movement counts (CSV or xlsx), and check it."""
-    from tsc.scenarios.importers.counts.geh import verdict
-    from tsc.scenarios.importers.counts.scenario import FIT_FILE, from_counts
+    from tsc.scenarios.importers.counts.geh import Fit, verdict
+    from tsc.scenarios.importers.counts.scenario import from_counts
+    from tsc.storage.tables import write_csv
 
     options = read_request(CountImport, flags)
     with _scenario_folder(out, overwrite, options, _name_after(net), net, counts, flags["config"]) as scenario:
         calibration = from_counts(net, counts, options, scenario)
+        write_csv(scenario.with_name(_FIT_FILE), Fit._fields, (fit._asdict() for fit in calibration.fits))
         if calibration.left_out:
             more = "; and more" if len(calibration.left_out) > 10 else ""
             click.echo(f"No traffic is made for: {'; '.join(calibration.left_out[:10])}{more}.")
         click.echo(verdict(calibration.fits))
-        click.echo(f"Every movement is in {out / FIT_FILE}.")
+        click.echo(f"Every movement is in {out / _FIT_FILE}.")
 
 
 def _name_after(file: Path) -> str:

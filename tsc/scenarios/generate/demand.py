@@ -6,9 +6,9 @@ from random import Random
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError
-from tsc.scenarios.capacity import road_saturation
 from tsc.scenarios.design import Design, TrafficOptions
 from tsc.scenarios.flows import FlowPeriod, poisson, random_flows, vehicle_mix
+from tsc.scenarios.generate.lane_loads import road_saturation
 from tsc.scenarios.generate.plans import plan_signals, with_plans
 from tsc.scenarios.generate.routes import draw_sources, movement_volumes
 from tsc.scenarios.roads import Road, RoadMap

@@ -8,15 +8,16 @@ from tsc.scenarios.generate.demand import add_traffic, pedestrians
 from tsc.scenarios.generate.lanes import build_network
 from tsc.scenarios.generate.stages import design_stages
 from tsc.scenarios.generate.streets import lay_out
-from tsc.scenarios.roads import read_roads
+from tsc.scenarios.roads import map_roads
 from tsc.scenarios.sumo_files import write_scenario
+from tsc.sumo.network import read_network
 
 
 def generate(design: Design, config: Path) -> Path:
     """Write the scenario as the .sumocfg `config` and the files beside it, and return `config`."""
     random = Random(f"streets {design.seed}")
     network = build_network(lay_out(design, random), design, random)
-    road_map = read_roads(network)
+    road_map = map_roads(read_network(network))
     stages = {signal: design_stages(road_map, signal, design, random) for signal in road_map.links}
     network, demand = add_traffic(network, road_map, stages, design)
     demand += pedestrians(road_map, design, random)

@@ -103,7 +103,7 @@ def _axis_greens(axis: list[Approach], scheme: str) -> list[list[Link]]:
 
 def _on_own_lanes(approach: Approach) -> list[Link]:
     """The links whose lane turns to one side only."""
-    sides: dict[int, set[tuple[bool, bool]]] = defaultdict(set)
+    sides: dict[str, set[tuple[bool, bool]]] = defaultdict(set)
     for link in approach:
         sides[link.lane].add((link.turns_left, link.turns_right))
     return [link for link in approach if len(sides[link.lane]) == 1]

@@ -7,8 +7,9 @@ from tsc.core.errors import ScenarioError
 from tsc.scenarios.design import MapImport
 from tsc.scenarios.generate.demand import add_traffic
 from tsc.scenarios.generate.stages import stages_of_program
-from tsc.scenarios.roads import RoadMap, read_roads
+from tsc.scenarios.roads import RoadMap, map_roads
 from tsc.scenarios.sumo_files import netconvert, read_input, write_scenario
+from tsc.sumo.network import read_network
 from tsc.sumo.tools import sumo_home
 
 GUESSED = (
@@ -33,7 +34,7 @@ _CONVERSION = (
 def from_osm(extract: Path, options: MapImport, config: Path) -> RoadMap:
     """Write the scenario as the .sumocfg `config` and the files beside it, and return its roads."""
     network = _convert(extract, options)
-    road_map = read_roads(network)
+    road_map = map_roads(read_network(network))
     stages = {signal: stages_of_program(road_map, signal) for signal in road_map.links}
     if not any(len(greens) > 1 for greens in stages.values()):
         remedy = "Take a larger extract." if options.guess_signals else "--guess-signals adds some."

@@ -15,12 +15,9 @@ from tsc.scenarios.importers.counts.geh import Fit, measure_fit
 from tsc.scenarios.importers.counts.routing import route_counts
 from tsc.scenarios.importers.counts.table import read_table
 from tsc.scenarios.importers.counts.volumes import Bin, place_counts
-from tsc.scenarios.roads import Movement, RoadMap, Route, read_roads
+from tsc.scenarios.roads import Movement, RoadMap, Route, map_roads
 from tsc.scenarios.sumo_files import read_input, write_scenario
-from tsc.storage.tables import write_csv
 from tsc.sumo.network import read_network
-
-FIT_FILE = "geh.csv"
 
 
 @dataclass(frozen=True)
@@ -30,11 +27,10 @@ class Calibration:
 
 
 def from_counts(net: Path, counts: Path, options: CountImport, config: Path) -> Calibration:
-    """Write the scenario as the .sumocfg `config` and the files beside it, with a table of its fit."""
+    """Write the scenario as the .sumocfg `config` and the files beside it, and measure its fit."""
     table = read_table(counts, options.sheet)
     network = read_input(net, "net", "a SUMO network")
-    read_network(net)  # for its errors, which say what is wrong with a damaged network
-    road_map = read_roads(network)
+    road_map = map_roads(read_network(net))
     movements = place_counts(table.cells, road_map, options)
     routes = route_counts(road_map, movements, Random(options.seed))
     traffic = TrafficOptions(truck_share=options.truck_share)
@@ -52,9 +48,7 @@ def from_counts(net: Path, counts: Path, options: CountImport, config: Path) -> 
     for span, vehicles in routes.items():
         demand += _flows(road_map, span, vehicles)
     write_scenario(config, network, demand, (min(routes)[0], max(routes)[1]))
-    fits = measure_fit(config, movements, options.seed)
-    write_csv(config.with_name(FIT_FILE), Fit._fields, (fit._asdict() for fit in fits))
-    return Calibration(fits, list(table.left_out))
+    return Calibration(measure_fit(config, movements, options.seed), list(table.left_out))
 
 
 def _flows(road_map: RoadMap, span: Bin, vehicles: Counter[Route]) -> list[Element]:
