@@ -40,12 +40,12 @@ def compare(
     return load(compared.folder)
 
 
-def write_comparison(folder: Path, baseline: str) -> list[Row]:
+def write_comparison(folder: Path, baseline: str, metric: str) -> list[Row]:
     """Work out the statistics of a folder's summary.csv. pandas is imported only now, so episodes start sooner."""
     from tsc.analysis.frames import read_frame
     from tsc.analysis.statistics import COMPARISON_COLUMNS, compare_controllers
 
-    table = compare_controllers(read_frame(folder / SUMMARY_FILE, SUMMARY_COLUMNS), baseline)
+    table = compare_controllers(read_frame(folder / SUMMARY_FILE, SUMMARY_COLUMNS), baseline, metric)
     rows: list[Any] = table.to_dict("records")
     write_csv(folder / COMPARISON_FILE, COMPARISON_COLUMNS, rows)
     return rows

@@ -7,10 +7,9 @@ from datetime import timedelta
 
 import click
 from rich.console import Console
-from rich.progress import BarColumn, TextColumn
-from rich.progress import Progress as Bars
+from rich.progress import BarColumn, Progress, TextColumn
 
-from tsc.experiments.compare.schedule import OnProgress, Progress
+from tsc.experiments.compare.batch import BatchProgress, OnProgress
 
 _LOG_EVERY_S = 30.0
 
@@ -20,10 +19,10 @@ def batch_progress() -> Iterator[OnProgress]:
     """The time left comes from the whole stage so far: rich's own estimate forgets jobs that ended 30 s ago."""
     console = Console(stderr=True)
     columns = BarColumn(), TextColumn("{task.description}", markup=False)
-    last, left = Progress("", 0, 0, 0), ""
+    last, left = BatchProgress("", 0, 0, 0), ""
     started = logged = time.monotonic()
 
-    def show(progress: Progress) -> None:
+    def show(progress: BatchProgress) -> None:
         nonlocal last, left, started, logged
         now = time.monotonic()
         if progress.stage != last.stage:
@@ -39,6 +38,6 @@ def batch_progress() -> Iterator[OnProgress]:
             click.echo(text)
         last = progress
 
-    with Bars(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
         task = bars.add_task("Checking", total=None)
         yield show

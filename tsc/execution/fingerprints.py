@@ -2,37 +2,29 @@
 
 import ast
 import hashlib
+import importlib.metadata
 import importlib.util
 import io
 import os
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
 from tsc.core.errors import ControllerError
 from tsc.core.files import file_digest
-from tsc.core.plugins import installed, is_reference, is_users, source_file
+from tsc.core.plugins import ENTRY_POINTS_VARIABLE, installed, is_reference, is_users, source_file
 from tsc.execution.pickling import Pickler
-from tsc.execution.reads import unfollowed
-from tsc.storage.folders import package_versions
+from tsc.execution.reads import first_change, unfollowed
 
 _PACKAGE = Path(__file__).parents[1]
 _NOT_IN_JOBS = ("analysis", "api", "cli")
-_ENTRY_POINT_GROUPS = {
-    "controller": "controllers",
-    "teacher": "controllers",
-    "reward": "rewards",
-    "features": "features",
-    "meta_features": "features",
-    "goals": "goals",
-    "goal_check": "goal_checks",
-}
 _USED_BY_TSC = {"cloudpickle", "msgspec"}  # the pickle of any class can refer to them
 # cloudpickle tags each class that it copies with a random UUID.
 _CLASS_TAG = re.compile(rb"\x8c [0-9a-f]{12}4[0-9a-f]{3}[89ab][0-9a-f]{15}")
@@ -46,14 +38,13 @@ def digest(*parts: Any) -> str:
 def software() -> dict[str, str]:
     """What a result depends on besides its inputs. tsc goes by its source, which changes more often than its number."""
     sources = sorted(path for path in _PACKAGE.rglob("*.py") if path.relative_to(_PACKAGE).parts[0] not in _NOT_IN_JOBS)
-    versions = package_versions()
-    libraries = {name: versions[name].partition("+")[0] for name in ("libsumo", "numpy", "torch")}
+    libraries = {name: importlib.metadata.version(name).partition("+")[0] for name in ("libsumo", "numpy", "torch")}
     return {"tsc": digest([file_digest(path) for path in sources])[:12], **libraries}
 
 
 @dataclass
 class Inputs:
-    """The files of a controller, and what another machine needs in order to import its code."""
+    """The code and files that a user named, and what another process needs in order to import them."""
 
     files: dict[Path, str] = field(default_factory=dict)  # SHA-256 by absolute path
     named: dict[str, str] = field(default_factory=dict)  # the options that name a file, with its absolute path
@@ -61,17 +52,51 @@ class Inputs:
     entry_points: dict[str, dict[str, str]] = field(default_factory=dict)
     has_code: bool = False
     unfollowed: set[str] = field(default_factory=set)  # its ways to read a file unseen
+    pickled_class: bytes = b""  # as bytes, so that no user code runs before `activate`
+    identity: str = ""  # a digest of all that can change a job's result
+    reads_log: str = ""  # the file in which each job stores what the user's code read
+
+    def identify(self, identity: str, stored: Path | None) -> str | None:
+        """Take `identity`, unless a job stored under it read something that has changed: then rehash it until none has.
+
+        Returns that change, if nothing is stored under the new identity yet.
+        """
+        change = None
+        while True:
+            self.identity, self.reads_log = identity, (name := f"{identity[:16]}.reads")
+            if not (stored and self.has_code):
+                return None
+            logs = [*stored.glob(f"*/*.{name}"), *stored.glob(f"*/*/{name}")]  # of killed jobs, and of whole ones
+            if not (found := first_change(logs, self.files)):
+                return None if logs else change
+            identity, change = digest(identity), found
+
+    def on_copies(self, copy_of: Callable[[str | Path], Path]) -> Self:
+        return replace(
+            self,
+            files={copy_of(path): sha for path, sha in self.files.items()},
+            named={option: str(copy_of(value)) for option, value in self.named.items()},
+            import_roots=list(map(copy_of, self.import_roots)),
+        )
+
+    def activate(self) -> None:
+        """Let this process, and those that it starts, find the code."""
+        sys.path[:0] = map(str, self.import_roots)
+        os.environ[ENTRY_POINTS_VARIABLE] = msgspec.json.encode(self.entry_points).decode()
 
     def add_file(self, path: Path) -> Path:
         path = path.resolve()
         self.files[path] = file_digest(path)
         return path
 
-    def add_named(self, option: str, value: Any) -> Any:
-        """Take in the code or file that an option names, if any. Returns the value without its folders."""
+    def add_named(self, option: str, value: Any, group: str | None = None) -> Any:
+        """Take in the code or file that an option names, if any. Returns the value without its folders.
+
+        `group` is the entry-point group in which the value may be a name.
+        """
         if not isinstance(value, str | Path):
             return value
-        name, group = str(value), _ENTRY_POINT_GROUPS.get(option)
+        name = str(value)
         if (file := source_file(name)) and file.is_file():
             self._add_source(file.resolve(), file.resolve().parent)
             self.named[option] = f"{file.resolve()}:{name.rpartition(':')[2]}"
@@ -86,8 +111,8 @@ class Inputs:
             return value
         return Path(name).name
 
-    def add_class(self, kind: type) -> tuple[bytes, str]:
-        """Take in the modules that a class uses. Returns its pickle, and a digest that the next run finds again."""
+    def add_class(self, kind: type) -> str:
+        """Take in a class and the modules that it uses. Returns a digest that the next run finds again."""
         pickler = Pickler(buffer := io.BytesIO())
         try:
             pickler.dump(kind)
@@ -102,7 +127,8 @@ class Inputs:
                 self._add_package(name)
             if not is_own:
                 self.unfollowed |= unfollowed([name])
-        return buffer.getvalue(), hashlib.sha256(_CLASS_TAG.sub(b"", buffer.getvalue())).hexdigest()
+        self.pickled_class = buffer.getvalue()
+        return hashlib.sha256(_CLASS_TAG.sub(b"", self.pickled_class)).hexdigest()
 
     def _add_package(self, reference: str) -> None:
         top = re.split(r"[.:]", reference)[0]

@@ -1,29 +1,42 @@
 """From a controller's name, options and model to one that is ready to run on a given network."""
 
+import pickle
 import shlex
-from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 
 from tsc.controllers.interface import Controller
 from tsc.controllers.learner import Learner
 from tsc.controllers.registry import BUILT_IN, controller_class
 from tsc.core.errors import ModelError, OptionError
-from tsc.core.plugins import blaming_user_code, is_reference
+from tsc.core.options import Count, Options
+from tsc.core.plugins import blaming_user_code, is_reference, source_file
+from tsc.execution.fingerprints import Inputs
 from tsc.signals.layout import Layout
 from tsc.storage.models import PRETRAINED, Model, bundled_model, load_model, model_path
 from tsc.sumo.conditions import Conditions
 
+_unpickled = cache(pickle.loads)
 
-@dataclass(frozen=True)
-class ControllerSpec:
+
+class ControllerSpec(Options, kw_only=False):
     """A controller as the user names it. It can be sent to another process."""
 
-    controller: str | type[Controller]
-    options: dict[str, Any] = field(default_factory=dict)
+    controller: Any  # a name, or a class
+    options: dict[str, Any] = msgspec.field(default_factory=dict)
     model: str | None = None
+    # In a batch:
+    label: str = ""
+    episodes: Count | None = None  # if the batch trains it
+    init: str | None = None  # the model that training starts from
+    # What `compare.checks.checked` finds:
+    inputs: Inputs = msgspec.field(default_factory=Inputs)
+    resolved: dict[str, Any] = msgspec.field(default_factory=dict)  # the options, with the defaults and the model's
+    notes: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -33,8 +46,18 @@ class ControllerSpec:
         return next((name for name, known in BUILT_IN.items() if known == path), self.controller.__name__)
 
     @property
+    def short_name(self) -> str:
+        """The name without the folders of a user's file."""
+        return Path(self.name).name if source_file(self.name) else self.name
+
+    @property
     def kind(self) -> type[Controller]:
-        return controller_class(self.controller) if isinstance(self.controller, str) else self.controller
+        given = _unpickled(self.inputs.pickled_class) if self.inputs.pickled_class else self.controller
+        return controller_class(given) if isinstance(given, str) else given
+
+    @property
+    def lacks_model(self) -> bool:
+        return issubclass(self.kind, Learner) and not self.model
 
     def model_file(self, scenario: str = "SCENARIO") -> Path | None:
         """The weights that will run. Untrained ones never do."""

@@ -137,8 +137,8 @@ class Steady(tsc.Controller):
 def steady(here, green_s=10):
     return (here.green + (here.green_age_s >= green_s)) % len(here.allowed)
 
-lineup = [Steady, steady, {"name": Steady, "set": {"green_s": 30}}]
-summary = tsc.compare("site", lineup, seeds=1, end=90, jobs=1).summary
+controllers = [Steady, steady, {"name": Steady, "set": {"green_s": 30}}]
+summary = tsc.compare("site", controllers, seeds=1, end=90, jobs=1).summary
 print(*summary.controller, *summary.mean_delay_s, *summary.episode)
 """)
     first, second = (subprocess.check_output([sys.executable, "script.py"], text=True).split() for _ in range(2))
@@ -190,4 +190,4 @@ def test_bundled_configs_are_valid(config):
     entries = read_controller_list(request.controllers, request.set)
     assert request.baseline in [entry.label for entry in entries]
     for entry in entries:
-        entry.spec.kind(**entry.set)
+        entry.kind(**entry.options)

@@ -6,7 +6,7 @@ from tsc.experiments.compare.controller_list import read_controller_list
 from tsc.experiments.compare.request import CompareRequest, expand_seeds
 
 
-def lineup(text, **settings):
+def read(text, **settings):
     return read_controller_list(convert({"controllers": text}, CompareRequest).controllers, settings)
 
 
@@ -21,18 +21,28 @@ def lineup(text, **settings):
     ],
 )
 def test_labels_are_the_shortest_that_differ(text, labels):
-    assert [entry.label for entry in lineup(text)] == labels
+    assert [entry.label for entry in read(text)] == labels
 
 
 def test_brackets_hold_several_options_and_lists():
-    first, second = lineup("dqn[hidden=8,4,network=independent]=a=b,existing")
-    assert (first.set, first.model, second.name) == ({"hidden": "8,4", "network": "independent"}, "a=b", "existing")
+    first, second = read("dqn[hidden=8,4,network=independent]=a=b,existing")
+    assert (first.options, first.model, second.controller) == (
+        {"hidden": "8,4", "network": "independent"},
+        "a=b",
+        "existing",
+    )
 
 
 def test_set_goes_to_those_that_have_the_option_unless_it_names_one():
     settings = {"green_s": 30, "c.green-s": 40, "max-pressure": {"hold_s": 2}}
-    entries = lineup("existing,uniform[label=a],uniform[label=b,green_s=9],uniform[label=c],max-pressure", **settings)
-    assert [entry.set for entry in entries] == [{}, {"green_s": 30}, {"green_s": "9"}, {"green_s": 40}, {"hold_s": 2}]
+    entries = read("existing,uniform[label=a],uniform[label=b,green_s=9],uniform[label=c],max-pressure", **settings)
+    assert [entry.options for entry in entries] == [
+        {},
+        {"green_s": 30},
+        {"green_s": "9"},
+        {"green_s": 40},
+        {"hold_s": 2},
+    ]
 
 
 def test_seeds_are_sorted_and_count_once():

@@ -5,6 +5,7 @@ import click
 
 from tsc.cli.flags import read_request, request_flags
 from tsc.experiments.tune.request import TuneRequest
+from tsc.storage.metrics import MEAN_DELAY
 
 
 @click.command("tune")
@@ -17,7 +18,7 @@ from tsc.experiments.tune.request import TuneRequest
 )
 @request_flags(TuneRequest)
 def command(search: tuple[str, ...], **flags: Any) -> None:
-    """Search a controller's options for the least delay, and write them as a config.
+    """Search a controller's options for the least delay or another --metric, and write them as a config.
 
     It runs on seeds that no other command uses. A learner is trained in each trial. --set fixes an option.
     """
@@ -44,9 +45,10 @@ def command(search: tuple[str, ...], **flags: Any) -> None:
         caveat = "The recheck chose the winner, so it flatters it a little. Report what `tsc compare` measures."
     print_notes([*tuned.notes, *cautions(tuned.comparison), caveat])
 
-    assert best.contender
+    assert best.spec
     words = ["simulate", *request.scenarios[:1]]
-    if episodes := best.contender.training_episodes:
+    if episodes := best.spec.episodes:
         words = ["train", *request.scenarios, "--episodes", str(episodes)]
         words += ["--init", request.init] if request.init else []
+        words += ["--metric", request.metric] if request.metric != MEAN_DELAY.column else []
     click.echo(f"Use it: {shlex.join(['tsc', *words, '--config', str(tuned.folder / CONFIG_FILE)])}")

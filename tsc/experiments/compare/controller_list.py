@@ -6,42 +6,28 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from tsc.controllers.interface import Controller, checked_class
 from tsc.core.errors import OptionError, unknown
-from tsc.core.options import Count, Options, convert
-from tsc.core.plugins import name_of, source_file
+from tsc.core.options import convert
+from tsc.core.plugins import name_of
 from tsc.experiments.controller_spec import ControllerSpec
 
 _SPELLING = re.compile(r"(?P<name>[^\[\]=]+)(?:\[(?P<options>.*)\])?(?:=(?P<model>.+))?")
 _OWN_KEYS = ("label", "model", "episodes", "init")
+# The keys of an item of `controllers`, and the fields that they fill.
+_FIELDS = {"name": "controller", "set": "options"} | {key: key for key in _OWN_KEYS}
 
 
-class Entry(Options):
-    """One item of `controllers`."""
-
-    name: Any  # as --controller takes it, or a class
-    label: str = ""
-    model: str | None = None
-    set: dict[str, Any] = msgspec.field(default_factory=dict)
-    episodes: Count | None = None
-    init: str | None = None
-
-    @property
-    def spec(self) -> ControllerSpec:
-        return ControllerSpec(self.name, self.set, self.model)
-
-    @property
-    def short_name(self) -> str:
-        """The name without the folders of a user's file."""
-        return Path(self.name).name if source_file(self.name) else self.spec.name
+def read_controller_list(items: Sequence[Any], settings: Mapping[str, Any]) -> list[ControllerSpec]:
+    """The controllers, each with a label of its own and its share of `--set`."""
+    return _with_settings(_labelled([_read_item(item) for item in _rejoined(items)]), settings)
 
 
-def read_controller_list(items: Sequence[Any], settings: Mapping[str, Any]) -> list[Entry]:
-    """The entries, each with a label of its own and its share of `--set`."""
-    return _with_settings(_labelled([_entry(item) for item in _rejoined(items)]), settings)
+def as_written(spec: ControllerSpec) -> dict[str, Any]:
+    """As an item of `controllers`, for run.json."""
+    return {key: getattr(spec, name) for key, name in _FIELDS.items()} | {"name": spec.name}
 
 
 def _rejoined(items: Sequence[Any]) -> list[Any]:
@@ -55,14 +41,18 @@ def _rejoined(items: Sequence[Any]) -> list[Any]:
     return whole
 
 
-def _entry(item: Any) -> Entry:
+def _read_item(item: Any) -> ControllerSpec:
     fields = _spelt(item) if isinstance(item, str) else item if isinstance(item, Mapping) else {"name": item}
-    entry = convert(fields, Entry, "key of a controller:")
-    if isinstance(entry.name, Controller):
+    for key in fields.keys() - _FIELDS.keys():
+        raise unknown("key of a controller:", key, _FIELDS)
+    if "name" not in fields:
+        raise OptionError(f"The controller {dict(fields)} has no name")
+    spec = convert({_FIELDS[key]: value for key, value in fields.items()}, ControllerSpec, "key of a controller:")
+    if isinstance(spec.controller, Controller):
         raise OptionError("Each episode makes its own controller, so pass the class: {'name': Class, 'set': {...}}")
-    if not isinstance(entry.name, str):
-        checked_class(entry.name, name_of(entry.name))
-    return replace(entry, set={name.replace("-", "_"): value for name, value in entry.set.items()})
+    if not isinstance(spec.controller, str):
+        checked_class(spec.controller, name_of(spec.controller))
+    return replace(spec, options={name.replace("-", "_"): value for name, value in spec.options.items()})
 
 
 def _spelt(text: str) -> dict[str, Any]:
@@ -76,53 +66,53 @@ def _spelt(text: str) -> dict[str, Any]:
     return {"name": match["name"].strip(), "model": match["model"], "set": options} | own
 
 
-def _labelled(entries: list[Entry]) -> list[Entry]:
+def _labelled(specs: list[ControllerSpec]) -> list[ControllerSpec]:
     """The shortest labels that differ: the name, then with its options and model, then with a number."""
-    labels = [entry.label or entry.short_name for entry in entries]
+    labels = [spec.label or spec.short_name for spec in specs]
     for depth in (1, 2):
         uses = Counter(labels)
         labels = [
-            _spelling(entry, depth) if uses[label] > 1 and not entry.label else label
-            for entry, label in zip(entries, labels, strict=True)
+            _spelling(spec, depth) if uses[label] > 1 and not spec.label else label
+            for spec, label in zip(specs, labels, strict=True)
         ]
-    seen = Counter(entry.label for entry in entries if entry.label)
+    seen = Counter(spec.label for spec in specs if spec.label)
     if twice := [label for label, count in seen.items() if count > 1]:
         raise OptionError(f"Two controllers have the label '{twice[0]}'")
     labelled = []
-    for entry, label in zip(entries, labels, strict=True):
-        if not entry.label:
+    for spec, label in zip(specs, labels, strict=True):
+        if not spec.label:
             seen[label] += 1
             label = label if seen[label] == 1 else f"{label}#{seen[label]}"
-        labelled.append(replace(entry, label=label))
+        labelled.append(replace(spec, label=label))
     return labelled
 
 
-def _spelling(entry: Entry, depth: int) -> str:
+def _spelling(spec: ControllerSpec, depth: int) -> str:
     def tail(path: str) -> str:
         return "/".join(Path(path).parts[-depth:])
 
-    given = entry.set | {"episodes": entry.episodes, "init": entry.init and tail(entry.init)}
+    given = spec.options | {"episodes": spec.episodes, "init": spec.init and tail(spec.init)}
     options = ",".join(f"{name}={value}" for name, value in given.items() if value is not None)
-    return entry.short_name + (f"[{options}]" if options else "") + (f"={tail(entry.model)}" if entry.model else "")
+    return spec.short_name + (f"[{options}]" if options else "") + (f"={tail(spec.model)}" if spec.model else "")
 
 
-def _with_settings(entries: list[Entry], settings: Mapping[str, Any]) -> list[Entry]:
+def _with_settings(specs: list[ControllerSpec], settings: Mapping[str, Any]) -> list[ControllerSpec]:
     """`OPTION` goes to each controller that has it and was not given its own. `LABEL.OPTION` goes to that one."""
-    options = [dict(entry.set) for entry in entries]
-    known = [entry.spec.kind.Options.__struct_fields__ for entry in entries]
-    names = {name for entry in entries for name in (entry.label, entry.short_name)}
+    options = [dict(spec.options) for spec in specs]
+    known = [spec.kind.Options.__struct_fields__ for spec in specs]
+    names = {name for spec in specs for name in (spec.label, spec.short_name)}
     for owner, option, value in _flattened(settings, names):
         if owner and owner not in names:
             raise unknown("controller in --set:", owner, names)
         if not owner and not any(option in fields for fields in known):
             raise unknown("option", option, {name for fields in known for name in fields})
-        by_label = any(entry.label == owner for entry in entries)
-        for entry, own, fields in zip(entries, options, known, strict=True):
-            if owner == (entry.label if by_label else entry.short_name):
+        by_label = any(spec.label == owner for spec in specs)
+        for spec, own, fields in zip(specs, options, known, strict=True):
+            if owner == (spec.label if by_label else spec.short_name):
                 own[option] = value
             elif not owner and option in fields:
                 own.setdefault(option, value)
-    return [replace(entry, set=own) for entry, own in zip(entries, options, strict=True)]
+    return [replace(spec, options=own) for spec, own in zip(specs, options, strict=True)]
 
 
 def _flattened(settings: Mapping[str, Any], names: set[str]) -> Iterator[tuple[str, str, Any]]:

@@ -1,46 +1,35 @@
 """The two kinds of job. Each fills one folder, whose name is a digest of all that can change the result."""
 
 import os
-import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import msgspec
 
 from tsc.core.arrays import Row
-from tsc.core.errors import TscError
 from tsc.core.seeds import seeded_globals
 from tsc.execution import reads
 from tsc.execution.fingerprints import digest, software
-from tsc.experiments.compare.checks import Contender
-from tsc.experiments.controller_spec import prepare
+from tsc.execution.jobs import CopyOf
+from tsc.experiments.compare.portable import with_relative_paths
+from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import run_episode
 from tsc.experiments.training.folder import CHECKPOINT_FILE
 from tsc.experiments.training.loop import train_into
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage import folders
 from tsc.storage.models import MODEL_FILE
+from tsc.storage.moves import discard
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import Scenario
+from tsc.sumo.scenario import Scenario, load_scenario
 from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.study_area import read_study_area
 
 EPISODE_FILE = "episode.json"
-SCHEDULER_GONE = "The Dask scheduler is gone. The same command will run what is missing."
 _KEY_LENGTH = 20
-
-Files = dict[str, bytes]
-
-
-class BatchError(TscError):
-    """The whole batch cannot go on, as against one job."""
-
-
-def changed_input(path: Path) -> BatchError:
-    return BatchError(f"'{path}' changed while the batch ran. Run the command again.")
 
 
 class StoredEpisode(msgspec.Struct, frozen=True):
@@ -50,11 +39,11 @@ class StoredEpisode(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Job:
+class BatchJob:
     kind: ClassVar[str]  # the folder that holds all jobs of this kind
 
     scenario: Scenario
-    contender: Contender
+    spec: ControllerSpec  # as `checked` returns it
     conditions: Conditions
     seed: int
 
@@ -63,22 +52,34 @@ class Job:
         """Its folder, from the batch's."""
         scenario = self.scenario.name, self.scenario.hashes, self.scenario.options  # these can hold ${VARIABLES}
         conditions = msgspec.to_builtins(self.conditions)
-        key = digest(software(), scenario, self.contender.identity, conditions, self.seed, self._variant())
+        key = digest(software(), scenario, self.spec.inputs.identity, conditions, self.seed, self._variant())
         return f"{self.kind}/{key[:_KEY_LENGTH]}"
 
     @property
     def files(self) -> dict[Path, str]:
-        """SHA-256 of everything that it reads."""
         folder, hashes = self.scenario.config.parent, self.scenario.hashes
-        return {Path(os.path.normpath(folder / name)): hashes[name] for name in hashes} | self.contender.inputs.files
+        return {Path(os.path.normpath(folder / name)): hashes[name] for name in hashes} | self.spec.inputs.files
 
-    def _variant(self) -> object:
-        return None
+    def portable(self, path: Path, content: bytes) -> bytes:
+        return with_relative_paths(self.scenario, path, content)
+
+    def on_copies(self, copy_of: CopyOf) -> Self:
+        spec, inputs = self.spec, self.spec.inputs.on_copies(copy_of)
+        named = dict(inputs.named)
+        spec = msgspec.structs.replace(
+            spec,
+            controller=named.pop("controller", spec.controller),
+            options=spec.options | named,
+            model=spec.model and str(copy_of(spec.model)),
+            init=spec.init and str(copy_of(spec.init)),
+            inputs=inputs,
+        )
+        scenario = replace(load_scenario(copy_of(self.scenario.config)), name=self.scenario.name)
+        return replace(self, scenario=scenario, spec=spec)
 
     def run(self, folder: Path) -> None:
-        """Call this in a worker that forgets, since it changes its process for good."""
-        inputs, name = self.contender.inputs, self.contender.reads_log
-        sys.path[:0] = map(str, inputs.import_roots)
+        inputs, name = self.spec.inputs, self.spec.inputs.reads_log
+        inputs.activate()
         # A killed training goes on from its checkpoint, so what it has read so far must outlive it too.
         place = folder.parent if isinstance(self, TrainingJob) else Path(tempfile.gettempdir())
         log = place / f"{folder.name}.{name}"
@@ -90,7 +91,10 @@ class Job:
                 self._fill(folder)
             reads.keep(log, folder / name, inputs.files)
         finally:
-            log.unlink(missing_ok=True)
+            discard(log)
+
+    def _variant(self) -> object:
+        raise NotImplementedError
 
     def _fill(self, folder: Path) -> None:
         raise NotImplementedError
@@ -100,11 +104,11 @@ class Job:
 
 
 @dataclass(frozen=True)
-class EpisodeJob(Job):
+class EpisodeJob(BatchJob):
     kind = "episodes"
 
-    details: bool = True
-    record: bool = False
+    details: bool
+    record: bool
 
     def _variant(self) -> object:
         return self.details, self.record
@@ -112,11 +116,11 @@ class EpisodeJob(Job):
     def _fill(self, folder: Path) -> None:
         folder.mkdir(parents=True)
         area = read_study_area(self.scenario, self.conditions)
-        controller, _ = prepare(self.contender.spec, area.layout, self.conditions, self.scenario.name)
+        controller, _ = prepare(self.spec, area.layout, self.conditions, self.scenario.name)
         outputs = folder / folders.SUMO_OUTPUTS if self.details else None
         episode_options = EpisodeOptions(details=self.details, record=self.record, sumo_outputs=outputs)
         episode = run_episode(area, controller, self.conditions, self.seed, episode_options)
-        summary = episode.summary | {"controller": self.contender.name}
+        summary = episode.summary | {"controller": self.spec.short_name}
         folders.write_tables(folder, {"summary": [summary], **episode.tables})
         sizes = {path.name: path.stat().st_size for path in sorted(folder.glob("*.csv"))}
         folders.write_json(folder / EPISODE_FILE, StoredEpisode(summary, episode.notes, sizes))
@@ -133,26 +137,32 @@ def read_episode(folder: Path) -> StoredEpisode:
 
 
 @dataclass(frozen=True)
-class TrainingJob(Job):
+class TrainingJob(BatchJob):
     """`seed` is the training seed."""
 
     kind = "training"
 
+    metric: str  # validation picks the model by it
+
+    def _variant(self) -> object:
+        return self.metric
+
     def _fill(self, folder: Path) -> None:
-        spec = self.contender.spec
+        spec = self.spec
         request = TrainRequest(
             conditions=self.conditions,
             scenarios=(str(self.scenario.config),),
             controller=spec.name,
             set=spec.options,
-            episodes=self.contender.training_episodes,
-            init=spec.model,
+            episodes=spec.episodes,
+            init=spec.init,
+            metric=self.metric,
             seed=self.seed,
             jobs=1,
             resume=True,
         )
-        train_into(folder, request, None if isinstance(spec.controller, str) else spec.controller)
-        (folder / CHECKPOINT_FILE).unlink()  # its replay is most of the folder, and a finished job never goes on
+        train_into(folder, request, spec.kind if spec.inputs.pickled_class else None)
+        discard(folder / CHECKPOINT_FILE)  # its replay is most of the folder, and a finished job never goes on
 
     def is_whole(self, folder: Path) -> bool:
         return (folder / MODEL_FILE).is_file()

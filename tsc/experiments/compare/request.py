@@ -6,6 +6,7 @@ import msgspec
 from tsc.core.errors import OptionError
 from tsc.core.options import FIRST_RESERVED_SEED, Count, about
 from tsc.experiments.request import Request
+from tsc.storage.metrics import MEAN_DELAY, MetricColumn, find_metric
 from tsc.sumo.conditions import Conditions
 
 MOST_EPISODES = 200_000
@@ -21,12 +22,16 @@ class BatchRequest(Request):
     demand_scale: Annotated[
         tuple[Annotated[float, msgspec.Meta(gt=0, le=100)], ...], about("Multiply the demand by each of these.")
     ] = ()
+    metric: MetricColumn = MEAN_DELAY.column
     episodes: Annotated[Count, about("Training episodes of each learner. Default: the learner's own.")] | None = None
     init: Annotated[str, about("Start each training from this model, or from `pretrained`.")] | None = None
     jobs: Annotated[int, about("Episodes run side by side. Default: one a core.", ge=1, le=MOST_JOBS)] | None = None
     scheduler: Annotated[str, about("Run on this Dask scheduler: an address, or a scheduler file.")] | None = None
     out: Annotated[str, about("Folder for the results. Default: this command's own, under results/.")] | None = None
     overwrite: Annotated[bool, about("Discard the episodes that the folder holds, and start again.")] = False
+
+    def __post_init__(self) -> None:
+        find_metric(self.metric)
 
     @property
     def demand_scales(self) -> list[float]:

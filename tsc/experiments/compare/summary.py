@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from tsc.core.arrays import Row
-from tsc.experiments.compare.schedule import Outcome
 from tsc.storage.batch_columns import FAILED, SUMMARY_COLUMNS, SUMMARY_FILE
 from tsc.storage.tables import write_csv
 from tsc.sumo.fixed_trips import fixed_trips_notes
@@ -17,7 +16,7 @@ _COUNT = re.compile(r"\d+ (?=teleport|collision)")
 
 
 class Summary:
-    def __init__(self, folder: Path, areas: Sequence[StudyArea], outcomes: Iterable[Outcome]):
+    def __init__(self, folder: Path, areas: Sequence[StudyArea], rows: Iterable[Row]):
         self.path = folder / SUMMARY_FILE
         self.failures: list[Row] = []
         self._fixed_trips = fixed_trips_notes(area.scenario for area in areas)
@@ -25,11 +24,10 @@ class Summary:
         self._episodes: Counter[tuple[str, str]] = Counter()  # by scenario and controller
         self._gridlocked: Counter[tuple[str, str]] = Counter()
         self._noted: dict[str, dict[tuple[str, str], None]] = {}
-        write_csv(self.path, SUMMARY_COLUMNS, self._rows(outcomes))
+        write_csv(self.path, SUMMARY_COLUMNS, self._tallied(rows))
 
-    def _rows(self, outcomes: Iterable[Outcome]) -> Iterator[Row]:
-        for outcome in outcomes:
-            row = outcome.row
+    def _tallied(self, rows: Iterable[Row]) -> Iterator[Row]:
+        for row in rows:
             whose = row["scenario"], row["controller"]
             self._episodes[whose] += 1
             self._gridlocked[whose] += bool(row.get("gridlock"))
@@ -39,7 +37,7 @@ class Summary:
                 setting = *whose, row["demand_scale"], row["training_seed"]
                 self._delays_s.setdefault(setting, []).append(row["mean_delay_s"])
             # Without their counts and times, the notes of a thousand episodes are a few.
-            notes = [_COUNT.sub("", note) for note in outcome.notes if not note.startswith("GRIDLOCK")]
+            notes = [_COUNT.sub("", note) for note in row["notes"] if not note.startswith("GRIDLOCK")]
             for note in notes:
                 self._noted.setdefault(note[0].upper() + note[1:], {})[whose] = None
             yield row

@@ -1,56 +1,49 @@
 """Search a controller's options, recheck the best on other seeds, and write a config."""
 
+import importlib.util
 import math
 import os
 import statistics
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 import tomli_w
 
-from tsc.controllers.learner import Learner
 from tsc.core.arrays import Row
 from tsc.core.errors import OptionError, TscError, missing_extra
 from tsc.core.seeds import reserved_seed
-from tsc.execution.fingerprints import digest, software
-from tsc.execution.runners import open_runner
-from tsc.experiments.compare import store
-from tsc.experiments.compare.checks import Contender, check_entry, load_study_areas
-from tsc.experiments.compare.controller_list import Entry
+from tsc.execution.fingerprints import digest
+from tsc.experiments.compare.batch import Analyse, Batch, BatchProgress, OnProgress, open_batch
 from tsc.experiments.compare.request import check_size
-from tsc.experiments.compare.run import Analyse
-from tsc.experiments.compare.schedule import Batch, OnProgress, Outcome, Progress, grid
 from tsc.experiments.compare.summary import Summary
-from tsc.experiments.simulate import input_files
+from tsc.experiments.controller_spec import ControllerSpec
 from tsc.experiments.tune.request import TuneRequest
 from tsc.storage import folders
 from tsc.storage.batch_columns import COMPARISON_FILE, FAILED, SUMMARY_FILE
-from tsc.storage.output import OutputFolder
+from tsc.storage.metrics import METRICS, Metric
 from tsc.storage.tables import write_csv
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.study_area import StudyArea
-from tsc.sumo.tools import package_folder
 
 if TYPE_CHECKING:
-    from tsc.experiments.tune.search import Search
+    from tsc.experiments.tune.search import OptionSearch
 
 CONFIG_FILE, TRIALS_FILE = "tuned.toml", "trials.csv"
 DEFAULTS = "defaults"
 _RESULTS = (CONFIG_FILE, TRIALS_FILE, SUMMARY_FILE, COMPARISON_FILE)
-_OF_THE_SEARCH_ALONE = ("end", "warmup", "demand_scale")
+_OF_THE_SEARCH_ALONE = ("end", "warmup")
+_LEAST_FACTOR = 0.01  # one mean of zero would make a geometric mean zero, whatever the others are
 
 
 @dataclass
-class Trial:
+class OptionTrial:
     number: int  # 0 is the defaults
     values: dict[str, Any]
-    contender: Contender | None = None  # None if the controller refused the values
-    delay_s: float = math.inf
-    recheck_delay_s: float = math.inf
+    spec: ControllerSpec | None = None  # None if the controller refused the values
+    score: float = math.inf
+    recheck_score: float = math.inf
     error: str = ""
 
     @property
@@ -61,179 +54,150 @@ class Trial:
 @dataclass(frozen=True)
 class Tuned:
     folder: Path
-    best: Trial
-    trials: list[Trial]
+    best: OptionTrial
+    trials: list[OptionTrial]
     comparison: list[Row]  # of the recheck
     notes: list[str]
 
 
 def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) -> Tuned:
-    if not package_folder("optuna"):
+    if not importlib.util.find_spec("optuna"):
         raise missing_extra("`tsc tune`", "tune")
-    from tsc.experiments.tune.search import Search, search_space, shown
+    from tsc.experiments.tune.search import OptionSearch, search_space, shown
 
     if not request.controller:
         raise OptionError("Name the controller to tune with --controller")
     fixed = {name.replace("-", "_"): value for name, value in request.set.items()}
-    entry = Entry(name=request.controller, label=DEFAULTS, set=fixed, episodes=request.episodes, init=request.init)
-    space = search_space(entry.spec.kind, request.search, fixed)
-    learns = issubclass(entry.spec.kind, Learner)
-    if not learns and (request.episodes or request.init):
+    spec = ControllerSpec(request.controller, fixed, label=DEFAULTS, episodes=request.episodes, init=request.init)
+    space = search_space(spec.kind, request.search, fixed)
+    if not spec.lacks_model and (request.episodes or request.init):
         raise OptionError(f"'{request.controller}' does not learn, so it takes neither --episodes nor --init")
-    rechecks = (request.finalists + 1) * request.recheck_seeds * (request.recheck_trainings if learns else 1)
+    rechecks = (request.finalists + 1) * request.recheck_seeds * (request.recheck_trainings if spec.lacks_model else 1)
     total = check_size(request, request.trials * request.tuning_seeds + rechecks)
 
-    conditions = request.training_conditions
-    with open_runner(request, total) as (runner, pool):
-        areas = load_study_areas(request.scenarios, conditions, pool)
-        folder = store.batch_folder(request, "tune", areas[0].scenario.name, request.controller.rpartition(":")[2])
-        stored = store.stored_jobs(folder, request)
-        check = partial(check_entry, areas=areas, conditions=conditions, train=True, stored=stored)
-        defaults = check(entry)
-        inputs = {area.scenario.name: area.scenario.hashes for area in areas}
-        run = {"plan": digest(store.asked(request), inputs, defaults.identity, software()), "search": shown(space)}
-        run |= {"inputs": {"scenarios": inputs}, "timing": conditions.timing_in_force(), "code": software()["tsc"]}
-        run["asked"] = store.asked(request)
-        files = [*input_files(request, *(area.scenario for area in areas)), *defaults.inputs.files]
-
-        with store.claimed(OutputFolder(folder, "tune", files), request, run, _RESULTS) as claim:
-            tuning = _Tuning(
-                request, entry, areas, partial(Batch, claim.folder, runner, conditions), check, on_progress
-            )
-            first = Trial(0, {name: defaults.resolved[name] for name in space}, defaults)
-            trials = tuning.search(Search(space, request.seed), first)
+    with open_batch(request, total, lambda names: ["tune", names[0], request.controller.rpartition(":")[2]]) as batch:
+        defaults = batch.checked(spec, train=True)
+        run = {"search": shown(space)}
+        with batch.claimed("tune", [defaults], run, _RESULTS) as claim:
+            first = OptionTrial(0, {name: defaults.resolved[name] for name in space}, defaults)
+            trials = _search(request, batch, spec, OptionSearch(space, request.seed), first, on_progress)
             finalists = _finalists(trials, request.finalists)
-            summary = Summary(claim.draft, areas, tuning.recheck(finalists))
-            _write_trials(claim.draft / TRIALS_FILE, trials)
-            best = min(finalists, key=lambda trial: trial.recheck_delay_s)
-            if best.recheck_delay_s == math.inf:
+            summary = Summary(claim.draft, batch.areas, _recheck(request, batch, finalists, on_progress))
+            _write_trials(claim.draft / TRIALS_FILE, trials, METRICS[request.metric])
+            best = min(finalists, key=lambda trial: trial.recheck_score)
+            if best.recheck_score == math.inf:
                 raise TscError(f"Every finalist failed the recheck. The first: {best.error}")
-            comparison = analyse(claim.draft, DEFAULTS)
-            _write_config(claim.draft / CONFIG_FILE, folder, best, conditions)
+            comparison = analyse(claim.draft, DEFAULTS, request.metric)
+            _write_config(claim.draft / CONFIG_FILE, batch.folder, best, request.conditions)
             notes = summary.notes + _failed_note(trials)
             folders.write_run(claim.draft, "tune", request.flat(), **run, best=best.label, notes=notes)
-    return Tuned(folder, best, trials, comparison, notes + claim.notes)
+    return Tuned(claim.folder, best, trials, comparison, notes + claim.notes)
 
 
-class _Tuning:
-    def __init__(
-        self,
-        request: TuneRequest,
-        entry: Entry,
-        areas: Sequence[StudyArea],
-        batch: Callable[..., Batch],
-        check: Callable[[Entry], Contender],
-        on_progress: OnProgress,
-    ) -> None:
-        self._request, self._entry, self._sites, self._check = request, entry, areas, check
-        self._searching, self._rechecking = batch(details=False), batch(details=True)  # details tell who lost
-        self._on_progress = on_progress
-        count = request.tuning_seeds + request.recheck_seeds
-        self._seeds = [reserved_seed("tuning", request.seed, index) for index in range(count)]
+def _search(
+    request: TuneRequest,
+    batch: Batch,
+    spec: ControllerSpec,
+    search: "OptionSearch",
+    defaults: OptionTrial,
+    on_progress: OnProgress,
+) -> list[OptionTrial]:
+    """In rounds whose size is an option, so that neither --jobs nor a restart changes what is tried."""
+    metric, trials = METRICS[request.metric], list[OptionTrial]()
+    seeds = [reserved_seed("tuning", request.seed, index) for index in range(request.tuning_seeds)]
 
-    def search(self, search: "Search", defaults: Trial) -> list[Trial]:
-        """In rounds whose size is an option, so that neither --jobs nor a restart changes what is tried."""
-        request, trials = self._request, list[Trial]()
-        search.start_with(defaults.values)
-        while len(trials) < request.trials:
-            failed = sum(bool(trial.error) for trial in trials)
-            show = partial(self._show, Progress("Trials", len(trials), request.trials, failed))
-            numbers = range(len(trials), min(request.trials, len(trials) + request.round_trials))
-            proposed = [(number, search.ask()) for number in numbers]
-            round_ = [self._trial(number, values) if number else defaults for number, values in proposed]
-            outcomes = self._run(self._searching, round_, [request.seed], self._seeds[: request.tuning_seeds], show)
-            for trial in round_:
-                if trial.contender:
-                    trial.delay_s, trial.error = _score(trial, outcomes)
-                search.tell(trial.delay_s)
-            trials += round_
-            if defaults.error:
-                raise TscError(f"The defaults failed, so there is nothing to tune against: {defaults.error}")
-        return trials
+    def show(jobs: BatchProgress) -> None:
+        failed = sum(bool(trial.error) for trial in trials)
+        on_progress(BatchProgress("Trials", len(trials), request.trials, failed, jobs.obstacle))
 
-    def _show(self, trials: Progress, jobs: Progress) -> None:
-        self._on_progress(trials._replace(obstacle=jobs.obstacle))
-
-    def _trial(self, number: int, values: dict[str, Any]) -> Trial:
-        trial = Trial(number, values)
-        entry = msgspec.structs.replace(self._entry, label=trial.label, set=self._entry.set | values)
-        try:
-            return replace(trial, contender=self._check(entry))
-        except TscError as error:
-            return replace(trial, error=str(error))
-
-    def recheck(self, finalists: Sequence[Trial]) -> list[Outcome]:
-        request = self._request
-        training_seeds = range(request.seed + 1, request.seed + 1 + request.recheck_trainings)
-        seeds = self._seeds[request.tuning_seeds :]
-        outcomes = self._run(self._rechecking, finalists, training_seeds, seeds, self._on_progress)
-        for trial in finalists:
-            trial.recheck_delay_s, trial.error = _score(trial, outcomes)
-        return outcomes
-
-    def _run(
-        self,
-        batch: Batch,
-        trials: Sequence[Trial],
-        training_seeds: Sequence[int],
-        seeds: Sequence[int],
-        on_progress: OnProgress,
-    ) -> list[Outcome]:
-        contenders = [trial.contender for trial in trials if trial.contender]
-        return list(batch.run(grid(self._request, self._sites, contenders, training_seeds, seeds), on_progress))
+    search.start_with(defaults.values)
+    while len(trials) < request.trials:
+        numbers = range(len(trials), min(request.trials, len(trials) + request.round_trials))
+        proposed = [OptionTrial(number, search.ask()) for number in numbers]
+        round_ = [_checked(trial, spec, batch) if trial.number else defaults for trial in proposed]
+        specs = [trial.spec for trial in round_ if trial.spec]
+        rows = list(batch.run(specs, [request.seed], seeds, show, details=metric.needs_details))
+        for trial in round_:
+            if trial.spec:
+                trial.score, trial.error = _score(trial, rows, metric)
+            search.tell(trial.score)
+        trials += round_
+        if defaults.error:
+            raise TscError(f"The defaults failed, so there is nothing to tune against: {defaults.error}")
+    return trials
 
 
-def _score(trial: Trial, outcomes: Iterable[Outcome]) -> tuple[float, str]:
-    """The delay, and the error if there is none. Over several settings it is the geometric mean of their means."""
-    delays: dict[tuple[str, float], list[float]] = {}
-    for row in (outcome.row for outcome in outcomes if outcome.row["controller"] == trial.label):
+def _checked(trial: OptionTrial, spec: ControllerSpec, batch: Batch) -> OptionTrial:
+    spec = msgspec.structs.replace(spec, label=trial.label, options=spec.options | trial.values)
+    try:
+        return replace(trial, spec=batch.checked(spec, train=True))
+    except TscError as error:
+        return replace(trial, error=str(error))
+
+
+def _recheck(
+    request: TuneRequest, batch: Batch, finalists: Sequence[OptionTrial], on_progress: OnProgress
+) -> list[Row]:
+    training_seeds = range(request.seed + 1, request.seed + 1 + request.recheck_trainings)
+    seeds = [reserved_seed("tuning", request.seed, request.tuning_seeds + at) for at in range(request.recheck_seeds)]
+    rows = list(batch.run([trial.spec for trial in finalists if trial.spec], training_seeds, seeds, on_progress))
+    for trial in finalists:
+        trial.recheck_score, trial.error = _score(trial, rows, METRICS[request.metric])
+    return rows
+
+
+def _score(trial: OptionTrial, rows: Iterable[Row], metric: Metric) -> tuple[float, str]:
+    """The score, or else the error. Over several scenarios or demands it is the geometric mean of their means."""
+    scores: dict[tuple[str, float], list[float]] = {}
+    for row in (row for row in rows if row["controller"] == trial.label):
         if row["status"] == FAILED:
             return math.inf, row["error"]
-        if row["vehicles"]:
-            delays.setdefault((row["scenario"], row["demand_scale"]), []).append(row["mean_delay_s"])
-    if not delays:
-        return math.inf, "no vehicle was due"
-    return math.prod(statistics.fmean(own) ** (1 / len(delays)) for own in delays.values()), ""
+        if (score := metric.score(row)) is not None:
+            scores.setdefault((row["scenario"], row["demand_scale"]), []).append(score)
+    if not scores:
+        return math.inf, f"no episode had anyone to measure {metric.column} on"
+    least = _LEAST_FACTOR if len(scores) > 1 else 0.0
+    return math.prod(max(least, statistics.fmean(own)) ** (1 / len(scores)) for own in scores.values()), ""
 
 
-def _finalists(trials: Sequence[Trial], count: int) -> list[Trial]:
+def _finalists(trials: Sequence[OptionTrial], count: int) -> list[OptionTrial]:
     """The defaults, which win a tie, and the best of the other values."""
     distinct = {digest(trial.values): trial for trial in reversed(trials) if not trial.error}
-    others = sorted((trial for trial in distinct.values() if trial.number), key=lambda one: (one.delay_s, one.number))
+    others = sorted((trial for trial in distinct.values() if trial.number), key=lambda one: (one.score, one.number))
     return [trials[0], *others[:count]]
 
 
-def _failed_note(trials: Sequence[Trial]) -> list[str]:
+def _failed_note(trials: Sequence[OptionTrial]) -> list[str]:
     failed = [trial for trial in trials if trial.error]
     return [f"{len(failed)} of {len(trials)} trials failed. The first: {failed[0].error}"] if failed else []
 
 
-def _write_trials(path: Path, trials: Sequence[Trial]) -> None:
+def _write_trials(path: Path, trials: Sequence[OptionTrial], metric: Metric) -> None:
     rows = []
     for trial in trials:
-        delays = {"delay_s": trial.delay_s, "recheck_delay_s": trial.recheck_delay_s}
+        scores = {metric.column_for(""): trial.score, metric.column_for("recheck"): trial.recheck_score}
         rows.append(
             {"trial": trial.number}
-            | {name: delay_s if delay_s < math.inf else None for name, delay_s in delays.items()}
+            | {name: score if score < math.inf else None for name, score in scores.items()}
             | {f"set.{name}": value for name, value in trial.values.items()}
             | {"error": trial.error}
         )
     write_csv(path, rows[0], rows)
 
 
-def _write_config(path: Path, folder: Path, best: Trial, conditions: Conditions) -> None:
+def _write_config(path: Path, folder: Path, best: OptionTrial, conditions: Conditions) -> None:
     """Only keys that both `tsc simulate` and `tsc train` take. The user's files are named from the config's folder."""
-    contender, usual = best.contender, msgspec.to_builtins(Conditions())
-    assert contender
-    named = {option: os.path.relpath(value, folder.resolve()) for option, value in contender.inputs.named.items()}
-    config = {"controller": named.pop("controller", contender.controller)} | {
+    spec, usual = best.spec, msgspec.to_builtins(Conditions())
+    assert spec
+    named = {option: os.path.relpath(value, folder.resolve()) for option, value in spec.inputs.named.items()}
+    config = {"controller": named.pop("controller", spec.controller)} | {
         name: value
         for name, value in msgspec.to_builtins(conditions).items()
         if value != usual[name] and name not in _OF_THE_SEARCH_ALONE
     }
-    chosen = {name: contender.resolved[name] for name in (*contender.options, *best.values)}
+    chosen = {name: spec.resolved[name] for name in (*spec.options, *best.values)}
     # A config resolves only code beside itself, so other files keep their whole path.
-    chosen |= {name: named[name] if name in ("reward", "features") else contender.inputs.named[name] for name in named}
+    chosen |= {name: named[name] if name in ("reward", "features") else spec.inputs.named[name] for name in named}
     path.write_text(tomli_w.dumps(_without_none(config | {"set": chosen})), encoding="utf-8")
 
 

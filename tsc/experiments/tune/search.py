@@ -87,7 +87,7 @@ def shown(space: Space) -> dict[str, Any]:
     return spelt
 
 
-class Search:
+class OptionSearch:
     """A tree-structured Parzen estimator. The same results, told in the same order, bring the same proposals."""
 
     def __init__(self, space: Space, seed: int) -> None:
@@ -117,6 +117,6 @@ class Search:
             for name, one in self._space.items()
         }
 
-    def tell(self, delay_s: float) -> None:
+    def tell(self, score: float) -> None:
         """The result of the oldest open proposal. An infinite one steers the search away from what failed."""
-        self._study.tell(self._asked.pop(0), delay_s)
+        self._study.tell(self._asked.pop(0), score)
