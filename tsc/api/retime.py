@@ -10,19 +10,20 @@ from typing import Any
 from tsc.analysis.retiming.sheet import write_sheet
 from tsc.core.arrays import Row
 from tsc.experiments.request import gather
-from tsc.experiments.simulate import input_files, result_folder
+from tsc.experiments.simulate import input_files
 from tsc.retiming import study
 from tsc.retiming.files import sumo_command, write_evidence
 from tsc.retiming.request import RetimeRequest
 from tsc.retiming.verdict import changes
 from tsc.storage import folders
+from tsc.storage.result_folder import result_folder
 from tsc.sumo.scenario import load_scenario
 
 
 @dataclass(frozen=True)
 class Retimed:
     folder: Path
-    improved: bool  # False: plan.add.xml holds today's programs
+    improved: bool  # False: plan.add.xml holds the existing programs
     verdict: str
     changes: list[Row]  # the rows of before-after.csv
     sumo_command: str

@@ -8,10 +8,10 @@ from tsc.analysis.load import Result, load, scratch_folder
 from tsc.controllers.interface import Controller, checked_class
 from tsc.core.errors import OptionError
 from tsc.core.plugins import name_of
-from tsc.experiments.request import gather
-from tsc.experiments.simulate import input_files, result_folder, simulate_into
-from tsc.experiments.simulate_request import SimulateRequest
+from tsc.experiments.request import SimulateRequest, gather
+from tsc.experiments.simulate import input_files, simulate_into
 from tsc.experiments.workers import SumoWorker
+from tsc.storage.result_folder import result_folder
 from tsc.sumo.scenario import load_scenario
 
 

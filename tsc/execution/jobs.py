@@ -1,13 +1,13 @@
 """What a job must offer to a runner, and how it runs: on its own files, or on copies of them on another machine."""
 
 import os
-import tempfile
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, Self
 
 from tsc.core.errors import TscError
-from tsc.core.files import file_digest
+from tsc.core.files import file_digest, scratch_folder
 from tsc.execution.fingerprints import software
 
 SCHEDULER_GONE = "The Dask scheduler is gone. The same command will run what is missing."
@@ -42,6 +42,12 @@ def changed_input(path: Path) -> BatchError:
     return BatchError(f"'{path}' changed while the batch ran. Run the command again.")
 
 
+def driveless(path: str | Path) -> Path:
+    """An absolute path as a relative one, in which a Windows drive is a folder."""
+    anchor, *parts = Path(os.path.normpath(path)).parts
+    return Path(re.sub(r"\W", "", anchor), *parts)
+
+
 def run_in_place(job: PortableJob, folder: Path) -> Finished:
     try:
         return Finished(job.run(folder), {})
@@ -59,11 +65,11 @@ def run_on_copies(job: PortableJob, contents: list[bytes], senders_software: dic
                 f"A Dask worker has {name} {version}, and this machine {senders_software.get(name)}. "
                 "Install the same on both, and start the workers again."
             )
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+    with scratch_folder() as scratch:
         root, folder = Path(scratch).resolve() / "inputs", Path(scratch) / "result"
 
         def copy_of(path: str | Path) -> Path:
-            return root.joinpath(*Path(os.path.normpath(path)).parts[1:])
+            return root / driveless(path)
 
         for path, content in zip(job.files, contents, strict=True):
             copy_of(path).parent.mkdir(parents=True, exist_ok=True)
@@ -71,6 +77,9 @@ def run_on_copies(job: PortableJob, contents: list[bytes], senders_software: dic
         try:
             value = job.on_copies(copy_of).run(folder)
         except TscError as error:
-            raise TscError(str(error).replace(str(root), "")) from None
+            text = str(error)
+            for anchor in {path.anchor for path in job.files}:  # name the originals
+                text = text.replace(f"{copy_of(anchor)}{os.sep}", anchor)
+            raise TscError(text) from None
         written = filter(Path.is_file, folder.rglob("*"))
         return Finished(value, {path.relative_to(folder).as_posix(): path.read_bytes() for path in written})

@@ -37,7 +37,7 @@ Decisions = list[tuple[Observation, Ints]]  # with the greens wanted
 
 @dataclass
 class CheckReport:
-    """The checks that a controller passed, and what is lawful but may not be meant."""
+    """The checks that a controller passed, and what is allowed but may not be meant."""
 
     controller: str
     passed: list[str] = field(default_factory=list)
@@ -103,7 +103,7 @@ def _shared_arrays(observation: Observation) -> Arrays:
 
 class _Checks:
     def __init__(self, spec: ControllerSpec, area: StudyArea, conditions: Conditions) -> None:
-        self._entrant, self._area, self._conditions = spec, area, conditions
+        self._spec, self._area, self._conditions = spec, area, conditions
         self._name = spec.name
         self._refused = self._changes = 0
         self.report = CheckReport(spec.name)
@@ -113,15 +113,15 @@ class _Checks:
 
     def _new(self) -> Controller:
         layout = self._area.layout
-        if self._entrant.model:
-            controller = prepare(self._entrant, layout, self._conditions, self._area.scenario.name)[0]
+        if self._spec.model:
+            controller = prepare(self._spec, layout, self._conditions, self._area.scenario.name)[0]
         else:
-            controller = create(self._entrant)
+            controller = create(self._spec)
         if not hasattr(controller, "options"):
             raise self._fail("__init__ must call super().__init__(**options)")
         if isinstance(controller, Learner):
             controller.layout = layout
-            if not self._entrant.model:
+            if not self._spec.model:
                 controller.weights = controller.initial_weights(layout, np.random.default_rng(0))
             controller.weights = copy.deepcopy(self._storable(controller.weights, "the weights"))
         return controller

@@ -1,7 +1,6 @@
 """From a controller's name, options and model to one that is ready to run on a given network."""
 
 import pickle
-import shlex
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from tsc.controllers.registry import BUILT_IN, controller_class
 from tsc.core.errors import ModelError, OptionError
 from tsc.core.options import Count, Options
 from tsc.core.plugins import blaming_user_code, is_reference, source_file
+from tsc.core.system import shell_command
 from tsc.execution.fingerprints import Inputs
 from tsc.signals.layout import Layout
 from tsc.storage.models import PRETRAINED, Model, bundled_model, load_model, model_path
@@ -69,7 +69,7 @@ class ControllerSpec(Options, kw_only=False):
             return model_path(self.model or PRETRAINED, self.name)
         folder = f"results/{self.name.rpartition(':')[2]}-model"
         settings = [word for name, value in self.options.items() for word in ("--set", f"{name}={value}")]
-        train = shlex.join(["tsc", "train", scenario, "--controller", self.name, *settings, "--out", folder])
+        train = shell_command(["tsc", "train", scenario, "--controller", self.name, *settings, "--out", folder])
         raise ModelError(f"'{self.name}' has no bundled weights. Train it with `{train}`, then pass --model {folder}")
 
 

@@ -1,4 +1,4 @@
-"""Describe a site in words and tables: its signals, their greens and approaches, and the timing that will apply."""
+"""Describe a study area in words and tables: its signals, their greens and approaches, and their timing."""
 
 import math
 from collections.abc import Iterable
@@ -13,8 +13,8 @@ from tsc.sumo.study_area import StudyArea
 GREEN_COLUMNS = ("Green", "Lights", "Serves", "Plan (s)", "Minimum (s)", "Yellow (s)", "Change (s)")
 APPROACH_COLUMNS = ("Approach", "Direction", "Street", "Lanes", "Speed (km/h)", "Storage (m)")
 LEGEND = (
-    "Serves: NB, EB, SB and WB are directions of travel; L left, T through, R right, U turning round, "
-    "in small letters where they give way.\n"
+    "Serves: NB, EB, SB and WB are directions of travel; L left, T through, R right, U U-turn, "
+    "in small letters where they yield.\n"
     "Change: the whole clearance on the way to the program's next green, with nobody on a crossing."
 )
 _TURNS = {"t": "U", "l": "L", "L": "L", "s": "T", "R": "R", "r": "R"}

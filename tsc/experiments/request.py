@@ -1,4 +1,4 @@
-"""Options that several commands share, and the merging of a config file with flags."""
+"""Requests, which hold a command's options, and the merging of a config file with flags."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,21 +7,11 @@ from typing import Annotated, Any
 import msgspec
 
 from tsc.core.errors import unknown
-from tsc.core.options import Described, Options, OptionsT, about, convert, describe, find_config, read_toml
+from tsc.core.options import Described, Options, OptionsT, Seed, about, convert, describe, find_config, read_toml
 from tsc.sumo.conditions import Conditions
 
-_PATH_KEYS = (
-    "scenario",
-    "scenarios",
-    "validation",
-    "controller",
-    "controllers",
-    "model",
-    "init",
-    "name",
-    "reward",
-    "features",
-)
+_PATH_KEYS = ("scenario", "scenarios", "validation", "model", "init")
+_CODE_KEYS = ("controller", "controllers", "name", "reward", "features")
 
 
 class Request(Options):
@@ -37,6 +27,22 @@ class Request(Options):
         """The options as users give them, and as run.json keeps them."""
         own = msgspec.structs.asdict(self)
         return msgspec.structs.asdict(own.pop("conditions")) | own
+
+
+class SimulateRequest(Request):
+    scenario: str | None = None
+    controller: Annotated[str, about("A name from `tsc controllers`, or file.py:name.")] = "dqn"
+    model: Annotated[str, about("A model file or a training folder. Default: the bundled weights.")] | None = None
+    seed: Annotated[Seed, about("SUMO's seed.")] = 1
+    record: Annotated[bool, about("Keep every position, for the replay in `tsc report`.")] = False
+    gui: Annotated[bool, about("Watch the run in sumo-gui.")] = False
+
+
+class InspectRequest(SimulateRequest):
+    """It takes the config file of a run, to show what that run would meet."""
+
+    draw: Annotated[str, about("Draw the network and each green into this .png, .svg or .pdf file.")] | None = None
+    overwrite: Annotated[bool, about("Replace the drawing if it exists.")] = False
 
 
 def flat_options(kind: type[Options]) -> list[Described]:
@@ -78,9 +84,8 @@ def _beside(folder: Path, key: str, value: Any) -> Any:
         return [_beside(folder, key, item) for item in value]
     if isinstance(value, dict):
         return {name: _beside(folder, name, item) for name, item in value.items()}
-    if key in _PATH_KEYS and isinstance(value, str) and value:
-        file, colon, _ = value.rpartition(":")
-        is_code = key in ("controller", "controllers", "name", "reward", "features")
-        if (folder / file).is_file() if is_code and colon else not is_code and (folder / value).exists():
+    if isinstance(value, str) and value:
+        file = value.rpartition(":")[0]
+        if (key in _PATH_KEYS and (folder / value).exists()) or (key in _CODE_KEYS and (folder / file).is_file()):
             return str(folder / value)
     return value

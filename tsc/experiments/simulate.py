@@ -1,9 +1,8 @@
 """Run one episode into a result folder."""
 
-import contextlib
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,11 +16,9 @@ from tsc.execution.workers import report_progress
 from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import resolved_options, run_episode
 from tsc.experiments.remote import run_episode_from_here
-from tsc.experiments.request import Request
-from tsc.experiments.simulate_request import SimulateRequest
+from tsc.experiments.request import Request, SimulateRequest
 from tsc.storage import folders
 from tsc.storage.models import MODEL_FILE
-from tsc.storage.output import OutputFolder, parents_unless_failed
 from tsc.sumo.geometry import describe_geometry
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions
@@ -32,23 +29,6 @@ from tsc.sumo.study_area import read_study_area
 class Simulated:
     summary: Row
     notes: list[str]
-
-
-@contextlib.contextmanager
-def result_folder(
-    out: str | None, overwrite: bool, *words: str, command: str = "simulate", inputs: Iterable[Path] = ()
-) -> Iterator[tuple[Path, Path]]:
-    """Yield where the result will be, and the draft to fill. `words` name the default folder."""
-    with parents_unless_failed(folders.DEFAULT_PARENT / "result"):
-        folder = Path(out).expanduser() if out else folders.new_folder(*words)
-        try:
-            with OutputFolder(folder, command, list(inputs)).replacing(overwrite) as draft:
-                yield folder, draft
-        except BaseException:
-            if not out:
-                with contextlib.suppress(OSError):
-                    folder.rmdir()
-            raise
 
 
 def input_files(request: Request, *scenarios: Scenario) -> list[Path]:

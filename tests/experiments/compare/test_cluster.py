@@ -15,13 +15,14 @@ def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_kill
     config = Path("site/grouped-links.sumocfg")
     config.write_text(
         config.read_text()
-        .replace('"grouped-links.net.xml"', f'"{study}/site/grouped-links.net.xml"')
+        .replace('"grouped-links.net.xml"', f'"{study}/site/net 100%25.net.xml"')
         .replace("</input>", '</input><output><summary-output value="logs/summary.xml"/></output>')
         .replace("</input>", '<additional-files value="more.add.xml.gz"/></input>')
     )
     Path("site/stops.add.xml").write_text("""<additional><vType id="spare"/></additional>""")
     more = f'<additional><include href="{study}/site/stops.add.xml"/></additional>'
     Path("site/more.add.xml.gz").write_bytes(gzip.compress(more.encode()))
+    Path("site/grouped-links.net.xml").rename("site/net 100%.net.xml")
     Path("site/logs").mkdir()
     Path("installed/theirs-1.dist-info").mkdir(parents=True)
     Path("installed/theirs-1.dist-info/METADATA").write_text("Name: theirs\nVersion: 1\n")

@@ -83,3 +83,14 @@ def test_the_space_is_the_options_own_ranges_unless_some_are_named():
 def test_bad_searches_are_refused(study, asked, message):
     with pytest.raises(OptionError, match=message):
         tune(**{"controller": "uniform"} | asked)
+
+
+def test_trials_are_scored_by_the_metric(study):
+    counts = dict.fromkeys(("tuning_seeds", "recheck_seeds", "finalists"), 1)
+    tuned = tune(controller="uniform", search={"green_s": "5:9"}, metric="max_red_wait_s", trials=2, end=90, **counts)
+    trials, episodes = read_rows(tuned.folder / "trials.csv"), read_rows(tuned.folder / "summary.csv")
+    assert [float(row["recheck_max_red_wait_s"]) for row in trials] == [
+        float(row["max_red_wait_s"]) for row in episodes
+    ]
+    assert all(float(row["max_red_wait_s"]) > 0 for row in trials)
+    assert {row["metric"] for row in tuned.comparison} == {"max_red_wait_s"}

@@ -5,7 +5,7 @@ import click
 
 from tsc.cli.flags import read_request, request_flags
 from tsc.core.errors import OptionError, TscError
-from tsc.experiments.inspect_request import InspectRequest
+from tsc.experiments.request import InspectRequest
 from tsc.storage.files import whole_file
 
 if TYPE_CHECKING:

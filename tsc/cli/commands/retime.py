@@ -14,8 +14,8 @@ from tsc.storage.metrics import METRICS
 def command(**flags: Any) -> None:
     """Find a better fixed-time plan: cycles, splits and offsets.
 
-    Phase order, clearances, minimum greens and crossing times are kept. If no plan beats today's on other seeds,
-    today's is handed back. Cycles are 30 to 120 s, or as long or short as today's, unless you set limits.
+    Phase order, clearances, minimum greens and crossing times are kept. If no plan beats the existing one on other
+    seeds, the existing one is kept. Cycles range from 30 to 120 s and include the existing ones, unless you set limits.
 
     SCENARIO is a .sumocfg file, a bundled name (junction, corridor, grid) or resco/NAME.
     """
@@ -38,7 +38,7 @@ def command(**flags: Any) -> None:
             )
             for row in retimed.changes
         ]
-        print_table([f"Mean of seeds 1-{request.check_seeds}", "Today", "New plan", "Change", "95% interval"], rows)
+        print_table([f"Mean of seeds 1-{request.check_seeds}", "Existing", "New plan", "Change", "95% interval"], rows)
     click.echo(retimed.verdict)
     print_notes(retimed.notes)
     click.echo(f"Run it: {retimed.sumo_command}")

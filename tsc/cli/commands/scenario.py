@@ -1,7 +1,6 @@
 """`tsc scenario`: make a scenario from a design, a map or traffic counts."""
 
 import re
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ import msgspec
 
 from tsc.cli.flags import read_request, request_flags
 from tsc.core.options import Options
+from tsc.core.system import shell_command
 from tsc.scenarios.design import CountImport, Design, Kind, MapImport
 from tsc.storage.output import OutputFolder
 
@@ -34,7 +34,8 @@ def _scenario_folder(
     ) as draft:
         yield draft / f"{name}.sumocfg"
         (draft / _RECORD).write_text(tomli_w.dumps(msgspec.to_builtins(options)), encoding="utf-8")
-    click.echo(f"Run it with: tsc simulate {shlex.quote(f'{out / name}.sumocfg')} --controller existing")
+    simulate = ["tsc", "simulate", f"{out / name}.sumocfg", "--controller", "existing"]
+    click.echo(f"Run it with: {shell_command(simulate)}")
 
 
 @click.group("scenario")

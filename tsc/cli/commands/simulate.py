@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from tsc.cli.flags import read_request, request_flags
-from tsc.experiments.simulate_request import SimulateRequest
+from tsc.experiments.request import SimulateRequest
 from tsc.storage.metrics import METRICS
 
 _SHOWN = {name: metric.label for name, metric in METRICS.items()} | {
@@ -11,7 +11,7 @@ _SHOWN = {name: metric.label for name, metric in METRICS.items()} | {
     "arrived": "  arrived",
     "unfinished": "  unfinished",
     "undeparted": "  never inserted",
-    "walkers": "Walkers",
+    "walkers": "Pedestrians",
     "max_red_overrides": "Maximum-red overrides",
     "guard_overrides": "Guard overrides",
     "emergency_brakings": "Emergency brakings",
@@ -34,18 +34,14 @@ def command(**flags: Any) -> None:
     request = read_request(SimulateRequest, flags)
     with SumoWorker() as worker:  # it starts up while the rest is imported here
         from tsc.cli.terminal import print_notes, print_table, progress_bar
-        from tsc.experiments.simulate import input_files, result_folder, simulate_into
+        from tsc.experiments.simulate import input_files, simulate_into
+        from tsc.storage.result_folder import result_folder
         from tsc.sumo.scenario import load_scenario
 
         scenario = load_scenario(request.scenario)
         words = scenario.name, request.controller.rpartition(":")[2]
-        with (
-            result_folder(request.out, request.overwrite, *words, inputs=input_files(request, scenario)) as (
-                folder,
-                draft,
-            ),
-            progress_bar(scenario.name) as show,
-        ):
+        output = result_folder(request.out, request.overwrite, *words, inputs=input_files(request, scenario))
+        with output as (folder, draft), progress_bar(scenario.name) as show:
             simulated = worker.call(simulate_into, draft, scenario, request, on_progress=show)
 
     summary = simulated.summary

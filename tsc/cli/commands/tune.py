@@ -1,9 +1,9 @@
-import shlex
 from typing import Any
 
 import click
 
 from tsc.cli.flags import read_request, request_flags
+from tsc.core.system import shell_command
 from tsc.experiments.tune.request import TuneRequest
 from tsc.storage.metrics import MEAN_DELAY
 
@@ -51,4 +51,4 @@ def command(search: tuple[str, ...], **flags: Any) -> None:
         words = ["train", *request.scenarios, "--episodes", str(episodes)]
         words += ["--init", request.init] if request.init else []
         words += ["--metric", request.metric] if request.metric != MEAN_DELAY.column else []
-    click.echo(f"Use it: {shlex.join(['tsc', *words, '--config', str(tuned.folder / CONFIG_FILE)])}")
+    click.echo(f"Use it: {shell_command(['tsc', *words, '--config', str(tuned.folder / CONFIG_FILE)])}")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice, product
+from itertools import islice, product, starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -91,7 +91,7 @@ class Batch:
         details: bool = True,
         record: bool = False,
     ) -> Iterator[Row]:
-        """Train what needs it and run the episodes. Gives the rows of summary.csv in order, each with its `notes`."""
+        """The rows of summary.csv, each with its `notes`. Every job runs when the first row is asked for."""
         request = self._request
         trainings: dict[tuple[str, str, int | None], TrainingJob] = {
             (area.scenario.name, spec.label, seed): TrainingJob(
@@ -119,7 +119,7 @@ class Batch:
         # Seed by seed, so that cheap and dear episodes mix and the estimate of the time left holds.
         jobs = sorted((job for _, job in planned), key=lambda job: job.seed)
         self.ran += self._run_missing("Episodes", jobs, on_progress)
-        return (self._summary_row(row, job) for row, job in planned)
+        yield from starmap(self._summary_row, planned)
 
     def _trained(self, job: TrainingJob) -> ControllerSpec:
         model, inputs = (self._jobs / job.place / MODEL_FILE).resolve(), job.spec.inputs

@@ -13,6 +13,7 @@ from tsc.controllers.learner import Learner
 from tsc.core import plugins
 from tsc.core.errors import ModelError, OptionError, TscError
 from tsc.execution.fingerprints import Inputs, digest
+from tsc.execution.jobs import driveless
 from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, create, prepare
 from tsc.experiments.episode import resolved_options
@@ -42,8 +43,8 @@ def load_study_areas(references: Sequence[str], conditions: Conditions, pool: Po
     areas = []
     for config, scenario in scenarios:
         if uses[scenario.name] > 1:
-            common = os.path.commonpath([path for path, other in scenarios if other.name == scenario.name])
-            scenario = replace(scenario, name=Path(config).relative_to(common).with_suffix("").as_posix())
+            common = os.path.commonpath([driveless(path) for path, other in scenarios if other.name == scenario.name])
+            scenario = replace(scenario, name=driveless(config).relative_to(common).with_suffix("").as_posix())
         areas.append(read_study_area(scenario, conditions))
     for area, loading in [(area, pool.submit(_load_in_sumo, area.scenario, conditions)) for area in areas]:
         try:

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from xml.etree import ElementTree
 
+from tsc.execution.jobs import driveless
 from tsc.sumo.scenario import INPUT_OPTIONS, Scenario, input_attribute
 from tsc.sumo.xml import element, elements, root_of
 
@@ -21,9 +22,13 @@ def with_relative_paths(scenario: Scenario, path: Path, content: bytes) -> bytes
     root = root_of(path)
     root.extend(elements(path))
     for one, name in _absolute_inputs(root):
-        one.set(name, os.path.relpath(one.attrib[name], path.parent))
+        one.set(name, _between_copies(path, one.attrib[name]))
     xml: bytes = ElementTree.tostring(root, "utf-8")
     return gzip.compress(xml) if path.suffix == ".gz" else xml
+
+
+def _between_copies(file: Path, named: str | Path) -> str:
+    return os.path.relpath(driveless(named), driveless(file).parent)
 
 
 def _absolute_inputs(top: ElementTree.Element) -> list[tuple[ElementTree.Element, str]]:
@@ -36,7 +41,7 @@ def _configuration(scenario: Scenario) -> bytes:
     """Written from the options as SUMO read them here, with ${VARIABLES} filled in."""
     options = dict(scenario.options)
     for option in options.keys() & INPUT_OPTIONS:
-        paths = (os.path.relpath(path, scenario.config.parent) for path in scenario.inputs(option))
+        paths = (_between_copies(scenario.config, path) for path in scenario.inputs(option))
         options[option] = ",".join(paths).replace("%", "%25")  # SUMO decodes file names as it would a URL
     root = element("configuration", (element(option, value=value) for option, value in options.items()))
     xml: bytes = ElementTree.tostring(root, "utf-8")

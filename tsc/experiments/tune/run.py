@@ -2,7 +2,6 @@
 
 import importlib.util
 import math
-import os
 import statistics
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -15,6 +14,7 @@ import tomli_w
 from tsc.core.arrays import Row
 from tsc.core.errors import OptionError, TscError, missing_extra
 from tsc.core.seeds import reserved_seed
+from tsc.core.system import relative_path
 from tsc.execution.fingerprints import digest
 from tsc.experiments.compare.batch import Analyse, Batch, BatchProgress, OnProgress, open_batch
 from tsc.experiments.compare.request import check_size
@@ -189,7 +189,7 @@ def _write_config(path: Path, folder: Path, best: OptionTrial, conditions: Condi
     """Only keys that both `tsc simulate` and `tsc train` take. The user's files are named from the config's folder."""
     spec, usual = best.spec, msgspec.to_builtins(Conditions())
     assert spec
-    named = {option: os.path.relpath(value, folder.resolve()) for option, value in spec.inputs.named.items()}
+    named = {option: relative_path(Path(value), folder.resolve()) for option, value in spec.inputs.named.items()}
     config = {"controller": named.pop("controller", spec.controller)} | {
         name: value
         for name, value in msgspec.to_builtins(conditions).items()
