@@ -49,6 +49,15 @@ def test_noise_is_called_a_difference_in_at_most_one_table_of_twenty():
     assert sum(table.significant.any() for table in tables) <= stats.binom.ppf(0.99, 40, 0.05)
 
 
+def test_a_gridlock_does_not_win_on_a_measure_that_it_lowers():
+    fixed = episodes("fixed", QUICK, mean_stops=FIXED)
+    locked = episodes("locked", FIXED, mean_stops=QUICK, gridlock=[True] + [False] * 5)
+    row = compared(fixed, locked, metric="mean_stops").loc["locked"]
+    assert (row.verdict, np.isnan(row["mean"])) == ("gridlocked", True)
+    assert compared(fixed, locked, baseline="locked", metric="mean_stops").verdict["fixed"] == "baseline gridlocked"
+    assert compared(fixed, locked).verdict["locked"] == "worse"
+
+
 def test_more_arrivals_are_better():
     more = episodes("more", FIXED, arrived=FIXED)
     assert compared(episodes("fixed", QUICK, arrived=QUICK), more, metric="arrived").verdict["more"] == "better"

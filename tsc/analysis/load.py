@@ -1,8 +1,6 @@
 """A result folder as pandas DataFrames."""
 
-import contextlib
 import os
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -140,10 +138,3 @@ class Result:
 def load(folder: str | os.PathLike[str]) -> Result:
     """Open the folder that `tsc simulate`, `tsc train` or `tsc compare` wrote."""
     return Result(Path(folder).expanduser())
-
-
-@contextlib.contextmanager
-def scratch_folder() -> Iterator[Path]:
-    """Where a run with no `out` writes. Return `load(folder).detach()` from inside the block."""
-    with tempfile.TemporaryDirectory(prefix="tsc-") as parent:
-        yield Path(parent) / "result"

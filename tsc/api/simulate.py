@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 from typing import Any
 
-from tsc.analysis.load import Result, load, scratch_folder
+from tsc.analysis.load import Result, load
 from tsc.controllers.interface import Controller, checked_class
 from tsc.core.errors import OptionError
+from tsc.core.files import scratch_folder
 from tsc.core.plugins import name_of
 from tsc.experiments.request import SimulateRequest, gather
 from tsc.experiments.simulate import input_files, simulate_into
@@ -38,7 +39,8 @@ def simulate(
         raise OptionError("A controller instance is run as it is. To use `set` or `model`, pass its class.")
     loaded = load_scenario(request.scenario)
 
-    with scratch_folder() as scratch:
+    with scratch_folder() as parent:
+        scratch = Path(parent) / "result"
         inputs = input_files(request, loaded)
         with result_folder(request.out or str(scratch), request.overwrite, inputs=inputs) as (folder, draft):
             if own is None:

@@ -22,19 +22,16 @@ class Estimate:
 
     @classmethod
     def of(cls, values: Floats) -> "Estimate":
-        return cls(float(values.mean())) if repeats(values) else cls._from_spread(values)
+        return cls.between(values, np.zeros(1))
 
     @classmethod
     def between(cls, own: Floats, theirs: Floats) -> "Estimate":
         """`own` less `theirs`, paired by seed."""
-        return cls(float((own - theirs).mean())) if repeats(own, theirs) else cls._from_spread(own - theirs)
-
-    @classmethod
-    def _from_spread(cls, values: Floats) -> "Estimate":
+        values = own - theirs
         mean = float(values.mean())
-        if min(values.shape) < 2:
+        if min(values.shape) < 2 or repeats(own, theirs):
             return cls(mean)
-        # Every training run meets the same seeds, so the luck of the seeds and the luck of the runs add up.
+        # Every training run meets the same seeds, so the variances over seeds and over runs add up.
         samples = [values] if values.ndim == 1 else [values.mean(axis=0), values.mean(axis=1)]
         counts = np.array([len(sample) for sample in samples])
         variances = np.array([sample.var(ddof=1) for sample in samples]) / counts

@@ -119,7 +119,7 @@ def unequal_cautions(rows: pd.DataFrame) -> list[str]:
 
 
 def traffic_cautions(episodes: pd.DataFrame, compared: bool) -> list[str]:
-    """What in these summary rows makes a mean less than the whole truth."""
+    """What in these summary rows limits how far a mean can be trusted."""
     cautions = []
     by_controller = {str(name): rows for name, rows in episodes.groupby("controller", sort=False)}
     for name, rows in by_controller.items():

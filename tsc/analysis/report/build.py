@@ -10,7 +10,7 @@ import msgspec
 from tsc.analysis.load import Result
 from tsc.analysis.report.canvas import house_style
 from tsc.analysis.report.cases import Case, cases_of, metric_of
-from tsc.analysis.report.exporter import Exporter
+from tsc.analysis.report.exports import Exporter
 from tsc.analysis.report.page import Part, write_page
 from tsc.analysis.report.parts import case_part, overview_part, training_part
 from tsc.analysis.report.table import Column, ReportTable, printable
@@ -21,11 +21,7 @@ from tsc.storage.listing import REPORT
 from tsc.storage.output import OutputFolder
 from tsc.sumo.conditions import Conditions
 
-_KINDS = {
-    "simulate": "Signal simulation",
-    "train": "Controller training",
-    "compare": "Signal control comparison",
-}
+_KINDS = {"simulate": "Signal simulation", "train": "Controller training", "compare": "Signal control comparison"}
 _SLUG_LENGTH = 40
 MOST_CASES_WITH_FIGURE_FILES = 6  # each case's PNG and PDF files take longer than its whole part of the page
 

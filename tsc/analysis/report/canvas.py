@@ -59,10 +59,6 @@ def house_style() -> Iterator[None]:
         yield
 
 
-def new_figure(width_in: float, height_in: float) -> Figure:
-    return Figure(figsize=(width_in, height_in), layout="constrained")
-
-
 def figure_bytes(figure: Figure, file_format: str, dpi: int = 200, **metadata: Any) -> bytes:
     """In memory, because on a full disk Matplotlib's PDF writer hides the cause behind an error of its own."""
     undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(file_format, {})
@@ -92,9 +88,9 @@ def add_legend(figure: Figure, entries: Mapping[str, Artist]) -> None:
         text.set_text(label)  # set afterwards, since Matplotlib may drop a label that starts with an underscore
 
 
-def new_panels(count: int, most_columns: int, row_in: float) -> tuple[Figure, list[Axes]]:
-    """A figure of the full width, with `count` plots in rows of the given height."""
+def new_panels(count: int, most_columns: int, row_in: float, width_in: float = FULL_IN) -> tuple[Figure, list[Axes]]:
+    """A figure with `count` plots in rows of the given height."""
     rows, columns = even_grid(count, most_columns)
-    figure = new_figure(FULL_IN, rows * row_in)
+    figure = Figure(figsize=(width_in, rows * row_in), layout="constrained")
     grid = figure.add_gridspec(rows, columns, wspace=0.05)
     return figure, [figure.add_subplot(grid[at]) for at in range(count)]

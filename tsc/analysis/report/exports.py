@@ -1,10 +1,12 @@
-"""Tables as Markdown, LaTeX and xlsx. In each, a name stays text whatever it holds."""
+"""Figures as SVG, PNG and PDF, and tables as Markdown, LaTeX and xlsx. A name stays text whatever it holds."""
 
+import base64
 import html
 import io
 import re
 import textwrap
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from openpyxl import Workbook
@@ -13,6 +15,8 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
+from tsc.analysis.report.canvas import Chart, figure_bytes
+from tsc.analysis.report.page import Picture
 from tsc.analysis.report.table import Column, ReportTable, printable, value_of
 
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*_\[\]|~$]")
@@ -33,6 +37,47 @@ _ROWS_ON_A_PAGE = 40
 _TITLE_WIDTH = 10
 _SHEET_NAME_LENGTH = 31
 _WIDEST_COLUMN = 40
+
+
+@dataclass(frozen=True)
+class Exporter:
+    folder: Path | None  # None makes the page alone
+    prefix: str = ""  # of file names and of table titles, where there are several cases
+    subject: str = ""
+    figure_files: bool = True
+    _tables: list[ReportTable] = field(default_factory=list)
+
+    @property
+    def exports_figures(self) -> bool:
+        return self.figure_files and self.folder is not None
+
+    def pictures(self, *charts: Chart | None) -> list[Picture]:
+        return [self._picture(chart) for chart in charts if chart]
+
+    def _picture(self, chart: Chart) -> Picture:
+        svg = base64.b64encode(figure_bytes(chart.figure, "svg")).decode()
+        chart.figure.set_layout_engine(None)  # the layout is settled, and need not be worked out for each format
+        for kind in ("png", "pdf") if self.exports_figures else ():
+            self._path("figures", f"{chart.name}.{kind}").write_bytes(figure_bytes(chart.figure, kind))
+        return Picture(chart.name, chart.caption, svg)
+
+    def table(self, table: ReportTable) -> ReportTable:
+        """Export a table, and hand it back for the page."""
+        if self.folder:
+            title = f"{table.title}: {self.subject}" if self.subject else table.title
+            self._tables.append(named := replace(table, name=self.prefix + table.name, title=title))
+            self._path("tables", f"{table.name}.md").write_text(markdown(named), encoding="utf-8")
+            self._path("tables", f"{table.name}.tex").write_text(latex(named), encoding="utf-8")
+        return table
+
+    def finish(self) -> None:
+        if self.folder:
+            write_workbook(self._path("", "tables.xlsx"), self._tables)
+
+    def _path(self, kind: str, name: str) -> Path:
+        assert self.folder
+        (self.folder / kind).mkdir(parents=True, exist_ok=True)
+        return self.folder / kind / (self.prefix + name)
 
 
 def _markdown_text(text: str) -> str:

@@ -1,4 +1,4 @@
-"""What training did: its curves, and their sum in a sentence."""
+"""What training did: its curves, and a summary in words."""
 
 import numpy as np
 import pandas as pd

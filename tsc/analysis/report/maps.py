@@ -58,7 +58,7 @@ def delay_map(case: Case, approaches: Approaches) -> Chart:
     thickness = float(np.clip(points_per_m * np.median(lengths_m) / 5, 2.2, 7.0))
 
     for axes, name in zip(panels, case.controllers, strict=True):
-        axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), aspect="equal", xticks=[], yticks=[])
+        axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), aspect="equal")
         axes.set_title(short(name, 100 // columns), loc="center")
         axes.set_axis_off()
         axes.plot(*roads, color=_ROAD, linewidth=thickness / 2.5)

@@ -6,7 +6,7 @@ from tsc.analysis.load import Result
 from tsc.analysis.report import answers, approach_tables, learning, maps, ranking, traffic
 from tsc.analysis.report.approaches import Approaches, read_approaches
 from tsc.analysis.report.cases import Case, metric_of
-from tsc.analysis.report.exporter import Exporter
+from tsc.analysis.report.exports import Exporter
 from tsc.analysis.report.page import Part, Topic
 from tsc.analysis.report.recordings import Recordings, page_data
 from tsc.analysis.report.table import CONTROLLER, Cells
@@ -135,11 +135,8 @@ def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part
 def training_part(result: Result, exporter: Exporter) -> Part:
     curve, metric = result.curve, metric_of(result)
     validations = exporter.table(learning.validation_table(curve, metric))
-    topics = [
-        Topic(
-            "Learning curve", pictures=exporter.pictures(learning.learning_curve(curve, metric)), folded=[validations]
-        )
-    ]
+    pictures = exporter.pictures(learning.learning_curve(curve, metric))
+    topics = [Topic("Learning curve", pictures=pictures, folded=[validations])]
     if chart := learning.diagnostics(curve, metric):
         topics.append(Topic("Diagnostics", pictures=exporter.pictures(chart)))
     cautions = ["This training run has not finished."] if result.run.get("finished") is False else []

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.ticker import PercentFormatter
 
-from tsc.analysis.report.canvas import HALF_IN, RULE, Chart, add_legend, new_figure
+from tsc.analysis.report.canvas import HALF_IN, RULE, Chart, add_legend, new_panels
 from tsc.analysis.report.cases import Case
 from tsc.sumo.approach_measures import BIN_S
 
@@ -29,8 +29,8 @@ def delay_distribution(case: Case, sample: pd.DataFrame) -> Chart | None:
             quantiles[name] = np.quantile(delays_s, _SHARES)
     if not quantiles:
         return None
-    figure = new_figure(HALF_IN, _HEIGHT_IN)
-    axes = figure.add_subplot(xlabel="Delay (s)", ylabel="Vehicles with at most this delay", ylim=(0, 1.02))
+    figure, (axes,) = new_panels(1, 1, _HEIGHT_IN, HALF_IN)
+    axes.set(xlabel="Delay (s)", ylabel="Vehicles with at most this delay", ylim=(0, 1.02))
     lines = {name: axes.plot(values, _SHARES, **case.styles[name])[0] for name, values in quantiles.items()}
     axes.set_xlim(0, 1.05 * max(1.0, *(float(np.interp(_SHOWN_SHARE, _SHARES, row)) for row in quantiles.values())))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
@@ -48,8 +48,8 @@ def _total_queue(case: Case, episode: str) -> pd.Series:
 def queues_over_time(case: Case, sample: pd.DataFrame, warmup_s: float) -> Chart | None:
     if not case.network or not case.network.signals:
         return None
-    figure = new_figure(HALF_IN, _HEIGHT_IN)
-    axes = figure.add_subplot(xlabel="Minutes since the start", ylabel="Vehicles queueing at signals")
+    figure, (axes,) = new_panels(1, 1, _HEIGHT_IN, HALF_IN)
+    axes.set(xlabel="Minutes since the start", ylabel="Vehicles queueing at signals")
     begin_s, lines = sample.begin_s.min(), {}
     for name in case.controllers:
         episodes = [_total_queue(case, folder) for folder in sample.episode[sample.controller == name]]
@@ -65,7 +65,6 @@ def queues_over_time(case: Case, sample: pd.DataFrame, warmup_s: float) -> Chart
     if warmup_s:
         axes.axvspan(0, warmup_s / 60, color=RULE, alpha=0.7, zorder=0)
         caption += " The grey warm-up is left out of the results."
-    axes.set_xlim(left=0)
-    axes.set_ylim(bottom=0)
+    axes.set(xlim=(0, None), ylim=(0, None))
     add_legend(figure, lines)
     return Chart("queues", figure, caption + _basis(case, sample))

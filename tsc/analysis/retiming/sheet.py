@@ -18,10 +18,6 @@ from tsc.sumo.study_area import StudyArea
 
 SHEET_FILE = "timing-sheet.html"
 DIAGRAM_FILE = "time-space.svg"
-_COLUMNS = (
-    *("signal", "cycle_s", "offset_s", "phase", "kind", "serves", "state", "start_s", "duration_s", "min_s"),
-    *("today_duration_s", "today_cycle_s", "today_offset_s"),
-)
 
 
 def _serves(area: StudyArea, signal: int, state: str) -> str:
@@ -53,7 +49,7 @@ def timing_rows(retiming: Retiming) -> list[list[Row]]:
     """For each signal, a row for each phase."""
     sheets = []
     for signal, (phasing, timing) in enumerate(zip(retiming.phasings, retiming.plan or retiming.current, strict=True)):
-        today, least_s = phasing.current, dict(zip(phasing.greens, phasing.least_s.tolist(), strict=True))
+        existing, least_s = phasing.current, dict(zip(phasing.greens, phasing.least_s.tolist(), strict=True))
         starts_s = [0.0, *accumulate(timing.durations_s)]
         rows = [
             {
@@ -67,9 +63,9 @@ def timing_rows(retiming: Retiming) -> list[list[Row]]:
                 "start_s": starts_s[at],
                 "duration_s": timing.durations_s[at],
                 "min_s": least_s.get(at),
-                "today_duration_s": today.durations_s[at],
-                "today_cycle_s": today.cycle_s,
-                "today_offset_s": today.offset_s,
+                "today_duration_s": existing.durations_s[at],
+                "today_cycle_s": existing.cycle_s,
+                "today_offset_s": existing.offset_s,
             }
             for at, phase in enumerate(phasing.phases)
         ]
@@ -80,7 +76,7 @@ def timing_rows(retiming: Retiming) -> list[list[Row]]:
 def write_sheet(folder: Path, retiming: Retiming, command: str) -> None:
     """The sheet in both forms, and the diagram if there is a corridor."""
     sheets = timing_rows(retiming)
-    write_csv(folder / "timing-sheet.csv", _COLUMNS, (row for rows in sheets for row in rows))
+    write_csv(folder / "timing-sheet.csv", sheets[0][0], (row for rows in sheets for row in rows))
     diagram = time_space_svg(retiming) if retiming.corridors else b""
     if diagram:
         (folder / DIAGRAM_FILE).write_bytes(diagram)

@@ -79,8 +79,8 @@ def _draw(axes: Axes, retiming: Retiming, plan: Plan, corridor: Corridor, at_m: 
 
 
 def time_space_svg(retiming: Retiming) -> bytes:
-    """A row for each corridor, with today's plan on the left and the new one, if any, on the right."""
-    plans = {"today": retiming.current} | ({"new plan": retiming.plan} if retiming.plan else {})
+    """A row for each corridor, with the existing plan on the left and the new one, if any, on the right."""
+    plans = {"existing plan": retiming.current} | ({"new plan": retiming.plan} if retiming.plan else {})
     places = describe_geometry(retiming.area)["signals"]
     heights = [1.3 + 0.45 * len(corridor.signals) for corridor in retiming.corridors]
     with matplotlib.rc_context({"text.parse_math": False, "font.size": 8, "svg.hashsalt": "tsc"}):

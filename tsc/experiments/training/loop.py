@@ -5,7 +5,6 @@ What runs when is fixed by the options alone, so neither --jobs nor a stop and -
 
 import json
 import math
-import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -19,6 +18,7 @@ from tsc.controllers.learner import Learner, checked_arrays
 from tsc.core import plugins
 from tsc.core.arrays import Arrays, Row
 from tsc.core.errors import ControllerError, ModelError, OptionError
+from tsc.core.files import scratch_folder
 from tsc.core.options import convert
 from tsc.core.seeds import reserved_seed, seeded_globals
 from tsc.core.system import available_cores
@@ -50,16 +50,12 @@ def train_into(
 ) -> tuple[RunState, list[str]]:
     """The final state, and notes for the user. `own` is a learner's class, in place of the request's name."""
     started = time.perf_counter()
-    find_metric(request.metric)  # a wrong name is refused before any work
     spec = ControllerSpec(own or request.controller, request.set)
     if not isinstance(learner := create(spec), Learner):
         raise OptionError(f"'{spec.name}' does not learn. Use `tsc tune` to fit its options.")
     store = TrainingFolder(folder, request)
     busy = learner.options.round_episodes + 2 if len(request.scenarios + request.validation) < 2 else available_cores()
-    with (
-        Pool(request.jobs or min(available_cores(), busy), SumoWorker) as pool,
-        tempfile.TemporaryDirectory(prefix="tsc-") as scratch,
-    ):
+    with Pool(request.jobs or min(available_cores(), busy), SumoWorker) as pool, scratch_folder() as scratch:
         scenarios = load_scenarios(request.scenarios, Path(scratch), pool)
         held_out = load_scenarios(request.validation, Path(scratch), pool) if request.validation else scenarios
         with plugins.blaming_user_code(), seeded_globals(request.seed):
@@ -155,7 +151,7 @@ class _Training:
         while collecting:
             episodes = [episode.result() for episode in collecting]
             following = progress.episodes + len(episodes)
-            overlaps = learner.off_policy and progress.episodes > 0  # untrained weights are not worth a second round
+            overlaps = learner.off_policy and progress.episodes > 0  # collect while learning, once trained at all
             if overlaps:
                 behaviour = self._weights()
                 collecting = self._collect(following, behaviour)
@@ -163,7 +159,7 @@ class _Training:
             with seeded_globals(reserved_seed("training", self._request.seed, following)):  # as in a resumed run
                 measured = checked_measures(learner, learner.learn([episode.experience for episode in episodes]))
             progress.unsaved = progress.unsaved or sorted(dict(unsaved_attributes(learner).items() - at_start.items()))
-            if is_first_resumed:  # the checkpoint may not have said, and nothing has been written yet
+            if is_first_resumed:  # an older checkpoint does not list `unsaved`; refuse before writing anything
                 self._check_resumable()
                 is_first_resumed = False
             if not overlaps:
@@ -199,15 +195,12 @@ class _Training:
         jobs = []
         for episode in range(first, min(first + self._round, self._episodes)):
             draw = first // self._round if self._learner.shares_traffic else episode
-            lap, place = divmod(draw, len(self._scenarios))
-            scenario, conditions = self._scenarios[place], self._conditions[(lap + place) % len(self._conditions)]
+            cycle, index = divmod(draw, len(self._scenarios))
+            scenario, conditions = self._scenarios[index], self._conditions[(cycle + index) % len(self._conditions)]
             seed = reserved_seed("training", self._request.seed, draw)
             own_seed = int(np.random.default_rng([self._request.seed, episode]).integers(2**62))
-            jobs.append(
-                TrainingEpisode(
-                    self._spec, weights, scenario, conditions, seed, self._training_progress(episode), own_seed
-                )
-            )
+            progress = self._training_progress(episode)
+            jobs.append(TrainingEpisode(self._spec, weights, scenario, conditions, seed, progress, own_seed))
         return [self._pool.submit(run_job, job) for job in jobs]
 
     def _record(self, episodes: list[Episode], measured: dict[str, float]) -> None:

@@ -4,7 +4,7 @@ import msgspec
 
 from tsc.core.options import Count, Fraction, Seed, about
 from tsc.experiments.request import Request
-from tsc.storage.metrics import MEAN_DELAY, MetricColumn
+from tsc.storage.metrics import MEAN_DELAY, MetricColumn, find_metric
 
 _SeedCount = Annotated[int, msgspec.Meta(ge=1, le=1000)]
 
@@ -27,3 +27,6 @@ class TrainRequest(Request):
     worst_case_weight: Annotated[Fraction, about("Weight of the worst tenth of scenarios in picking the best.")] = 0.0
     tensorboard: Annotated[bool, about("Also log the curves for TensorBoard.")] = False
     variations: tuple[dict[str, Any], ...] = ()  # changes to the conditions, one of which each episode takes
+
+    def __post_init__(self) -> None:
+        find_metric(self.metric)
