@@ -1,4 +1,3 @@
-import shlex
 from typing import Any
 
 import click
@@ -6,6 +5,7 @@ import click
 from tsc.cli import INTERRUPTED
 from tsc.cli.flags import request_flags
 from tsc.core.options import parse_assignments
+from tsc.core.system import shell_command
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage.metrics import find_metric
 
@@ -40,7 +40,7 @@ def command(config: str | None, **flags: Any) -> None:
         try:
             progress, notes = train_into(folder, request, on_round=on_round)
         except KeyboardInterrupt:
-            again = shlex.join(["tsc", "train", "--resume", "--out", str(folder)])
+            again = shell_command(["tsc", "train", "--resume", "--out", str(folder)])
             raise _Interrupted(f"Interrupted. To go on, run: {again}") from None
 
     validated = [row for row in progress.curve if row.get(column) is not None]

@@ -3,7 +3,7 @@
 import importlib.util
 import time
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from itertools import chain, takewhile
 from pathlib import Path
@@ -23,6 +23,7 @@ from tsc.storage.metrics import MEAN_DELAY
 from tsc.storage.models import MODEL_FILE, read_arrays, write_arrays
 from tsc.storage.moves import discard, recover
 from tsc.storage.output import OutputFolder
+from tsc.storage.result_folder import named_or_new
 from tsc.storage.tables import CURVE_COLUMNS, write_csv
 
 CURVE_FILE = "curve.csv"
@@ -78,16 +79,8 @@ def resolve(given: Mapping[str, Any], config: str | Path | None = None) -> tuple
     return folder, gather(TrainRequest, stored | {name: value for name, value in given.items() if name != "set"})
 
 
-@contextmanager
-def training_folder(named: Path | None, request: TrainRequest) -> Iterator[Path]:
-    """The named folder or a new default one. A run that fails before any work leaves no empty folder behind."""
-    is_new = named is None or not named.exists()
-    folder = named or folders.new_folder(*_folder_words(request))
-    try:
-        yield folder
-    finally:
-        if is_new and folder.is_dir() and not any(folder.iterdir()):
-            folder.rmdir()
+def training_folder(named: Path | None, request: TrainRequest) -> AbstractContextManager[Path]:
+    return named_or_new(named, *_folder_words(request))
 
 
 def _folder_words(request: TrainRequest) -> tuple[str, ...]:
