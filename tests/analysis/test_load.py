@@ -14,7 +14,7 @@ from tsc.analysis.statistics import COMPARISON_COLUMNS
 from tsc.storage.batch_columns import SUMMARY_COLUMNS
 from tsc.storage.tables import COLUMNS, write_csv
 
-RESULTS_PAGE = (ROOT / "docs/reference/results.md").read_text()
+RESULTS_PAGE = (ROOT / "docs/reference/results.md").read_text(encoding="utf-8")
 
 
 def replace_in(path, old, new):

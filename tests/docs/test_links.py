@@ -42,3 +42,9 @@ def test_a_missing_file_and_a_missing_heading_are_found(tmp_path):
     page = tmp_path / "page.md"
     page.write_text("# The `a.csv` file\n```\n# code\n```\n[1](#the-acsv-file) [2](page.md#code) [3](gone.md)\n")
     assert broken_links(page) == ["page.md#code", "gone.md#"]
+
+
+def test_the_index_lists_every_page():
+    index = ROOT / "docs" / "README.md"
+    listed = {target for target, _ in links(index)}
+    assert [page for page in index.parent.glob("*/**/*.md") if page.resolve() not in listed] == []

@@ -65,7 +65,7 @@ def test_the_reward_and_the_features_load_by_name(folder):
 
 
 def test_every_documented_field_exists():
-    page, seen = (ROOT / "docs/guides/python.md").read_text(), []
+    page, seen = (ROOT / "docs/reference/observation.md").read_text(encoding="utf-8"), []
 
     class Keeper(tsc.Controller):
         def act(self, observation):
@@ -74,7 +74,7 @@ def test_every_documented_field_exists():
 
     episode_of("junction", Keeper, end=2)
     for name, record in {"Observation": seen[0], "Traffic": seen[0].traffic, "Layout": seen[0].layout}.items():
-        table = page.partition(f"### `{name}`")[2].partition("\n#")[0]
+        table = page.partition(f"## `{name}`")[2].partition("\n#")[0]
         fields = re.findall(r"`([\w.]+)", "".join(re.findall(r"^\| ([^|]*)", table, flags=re.MULTILINE)))
         assert len(fields) > 8
         attrgetter(*fields)(record)
