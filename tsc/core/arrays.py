@@ -1,4 +1,4 @@
-"""Array types, and the two group-by operations that sensing needs."""
+"""Array types, and sums and extremes by group."""
 
 from typing import Any
 

@@ -18,7 +18,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)
-_LARGEST = 1e12  # an upper bound also shuts out inf and nan
+_LARGEST = 1e12  # an upper bound also excludes inf and nan
 
 
 def about(
@@ -34,7 +34,7 @@ Fraction = Annotated[float, msgspec.Meta(ge=0, le=1)]
 _MOST_COUNTED = 1_000_000
 Count = Annotated[int, msgspec.Meta(ge=1, le=_MOST_COUNTED)]
 Whole = Annotated[int, msgspec.Meta(ge=0, le=_MOST_COUNTED)]
-FIRST_RESERVED_SEED = 2_000_000_000  # those from here on belong to training, validation and tuning
+FIRST_RESERVED_SEED = 2_000_000_000  # seeds from here on belong to training, validation and tuning
 Seed = Annotated[int, msgspec.Meta(ge=0, lt=FIRST_RESERVED_SEED)]
 
 
@@ -71,13 +71,9 @@ def _tidy(value: Any, kind: inspect.Type, what: str) -> Any:
     if isinstance(kind, inspect.DictType) and isinstance(value, Mapping):
         return {key: _tidy(item, kind.value_type, what) for key, item in value.items()}
     if isinstance(kind, inspect.VarTupleType | inspect.ListType):
-        items = (
-            [item.strip() for item in value.split(",")]
-            if isinstance(value, str)
-            else [value]
-            if isinstance(value, int | float | Path)
-            else value
-        )
+        if isinstance(value, str):
+            value = [item.strip() for item in value.split(",")]
+        items = [value] if isinstance(value, int | float | Path) else value
         if isinstance(items, list | tuple | range):
             return [_tidy(item, kind.item_type, what) for item in items]
     return value

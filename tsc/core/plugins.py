@@ -24,7 +24,7 @@ _plugin_paths: set[str] = set()  # a plugin counts as the user's code even where
 
 
 def is_reference(name: object) -> bool:
-    """Whether a name points at code (`file.py:name` or `module:name`), as against something installed."""
+    """Whether a name points at code (`file.py:name` or `module:name`) and not at something installed."""
     return isinstance(name, str) and (":" in name or name.endswith(".py"))
 
 
@@ -81,7 +81,7 @@ def _import_module(name: str) -> ModuleType:
     try:
         return importlib.import_module(name)
     except ModuleNotFoundError as error:
-        if f"{name}.".startswith(f"{error.name}."):  # as against a module that it imports
+        if f"{name}.".startswith(f"{error.name}."):  # and not a module that it imports
             raise missing from None
         raise
 

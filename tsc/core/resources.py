@@ -1,4 +1,4 @@
-"""Where the bundled networks, configs and weights lie."""
+"""Where the bundled networks, configs and weights are."""
 
 from pathlib import Path
 

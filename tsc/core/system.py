@@ -3,6 +3,7 @@
 import contextlib
 import io
 import os
+import re
 import shlex
 import signal
 import sys
@@ -12,12 +13,14 @@ from pathlib import Path
 from typing import Any
 
 CAN_FORK = sys.platform == "linux"  # macOS has fork, but its system libraries are not safe in the child
-_PARENT_CHECK_S = 0.2
+_PARENT_CHECK_S, _KILL_PATIENCE_S = 0.2, 5
 _IN_USE = (5, 32)  # ERROR_ACCESS_DENIED and ERROR_SHARING_VIOLATION
 
 
 def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def has_display() -> bool:
@@ -35,7 +38,8 @@ def shell_command(words: Iterable[object]) -> str:
     """A command that can be pasted into this system's shell."""
     if sys.platform != "win32":
         return shlex.join(map(str, words))
-    return " ".join(word if shlex.quote(word.replace("\\", "/"))[0] != "'" else f'"{word}"' for word in map(str, words))
+    # Both cmd.exe and PowerShell know double quotes. The latter would split a bare word at a comma.
+    return " ".join(word if re.fullmatch(r"[\w:./\\=+-]+", word) else f'"{word}"' for word in map(str, words))
 
 
 def relative_path(path: str | Path, start: str | Path) -> str:
@@ -60,7 +64,7 @@ def interrupt_on_termination() -> None:
 def kill_tree(pid: int) -> None:
     """Kill a process that was started with `start_new_session`, and those that it started."""
     if sys.platform != "win32":
-        with contextlib.suppress(ProcessLookupError, PermissionError):  # the latter is macOS's word for a zombie
+        with contextlib.suppress(ProcessLookupError, PermissionError):  # macOS raises the latter for a zombie
             os.killpg(pid, signal.SIGKILL)
         return
     import psutil
@@ -70,7 +74,7 @@ def kill_tree(pid: int) -> None:
         for process in family:
             with contextlib.suppress(psutil.Error):
                 process.kill()
-        psutil.wait_procs(family)  # only then are their files closed
+        psutil.wait_procs(family, _KILL_PATIENCE_S)  # only then are their files closed
 
 
 def wait_for_exit_of(parent: int) -> None:
@@ -86,7 +90,8 @@ def wait_for_exit_of(parent: int) -> None:
 
 def run_in_fork(function: Callable[..., None], *arguments: Any) -> None:
     """If the fork dies, this process dies in the same way."""
-    assert sys.platform == "linux"
+    if sys.platform == "win32":
+        raise OSError("Windows has no fork")
     if not (fork := os.fork()):
         status = 1
         try:

@@ -50,7 +50,7 @@ class Worker(contextlib.AbstractContextManager["Worker"]):
     def __init__(self, forgets: bool = False) -> None:
         self._forks = forgets and system.CAN_FORK
         self._restarts = forgets and not self._forks
-        self._lock = threading.Lock()  # a kill must not fall between two processes
+        self._lock = threading.Lock()  # so that a kill during a restart is not lost
         self._killed = False
         self._launch()
 
@@ -100,14 +100,14 @@ class Worker(contextlib.AbstractContextManager["Worker"]):
             self.close()
             cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
             raise CrashError(self.CRASH.format(cause=cause)) from None
-        except BaseException:  # Ctrl-C: it must stop writing before the caller clears its files away
+        except BaseException:  # Ctrl-C: it must stop writing before the caller deletes its files
             self.close()
             raise
         if self._restarts and kind != "asks":
             with self._lock:
                 if not self._killed:
                     self._end_process()
-                    self._clear_away()
+                    self._clean_up()
                     self._launch()
         if kind == "failed":
             raise value
@@ -125,12 +125,12 @@ class Worker(contextlib.AbstractContextManager["Worker"]):
 
     def close(self) -> None:
         self.kill()
-        self._clear_away()
+        self._clean_up()
 
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _clear_away(self) -> None:
+    def _clean_up(self) -> None:
         self._process.wait()
         for pipe in (self._process.stdin, self._process.stdout):
             with contextlib.suppress(OSError):

@@ -1,1 +1,1 @@
-"""Output folders. Only this package replaces or deletes what a folder holds."""
+"""Model files, result folders and table schemas. Only this package replaces or deletes a user's file."""

@@ -51,7 +51,7 @@ def write_list(path: Path, listed: dict[str, Digests]) -> None:
 
 
 def present(folder: Path, digests: Digests) -> Digests:
-    """Those that are there. A list that someone else made must not lead us out of its folder."""
+    """The listed files that exist. A list that someone else made must not reach outside its folder."""
     return {name: digest for name, digest in digests.items() if (folder / name).is_file() and is_inside(folder, name)}
 
 

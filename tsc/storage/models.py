@@ -41,7 +41,7 @@ class Model:
     weights: Arrays
 
     def is_for(self, controller: str) -> bool:
-        """A user's learner is known by its name alone, wherever its file lies."""
+        """A user's learner is known by its name alone, wherever its file is."""
         return self.card.controller.rpartition(":")[2] == controller.rpartition(":")[2]
 
 

@@ -30,7 +30,7 @@ def locked(path: Path, busy: str = "") -> Iterator[None]:
         try:
             yield
         finally:
-            with suppress(OSError):  # Windows cannot delete an open file
+            with suppress(OSError):  # on Windows it is open, and filelock deletes it on release
                 path.unlink()
 
 

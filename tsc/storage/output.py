@@ -29,11 +29,11 @@ class OutputFolder:
     path: Path
     command: str
     inputs: Collection[Path] = ()
-    keeps: tuple[str, ...] = ()  # how the names begin that outlive the last result
+    keeps: tuple[str, ...] = ()  # prefixes of the names that a new result leaves in place
 
     @property
     def unfinished(self) -> Path:
-        """The draft of a long run. It outlives a stop, so that the run can go on."""
+        """The draft of a long run. It is kept after an interruption, so that the run can resume."""
         return self.path / UNFINISHED
 
     def check(self, overwrite: bool, names: Iterable[str] = ()) -> bool:
@@ -43,7 +43,7 @@ class OutputFolder:
         recover(self.path)
         listed = listing.read_list(self.path)
         held = [command for command in listed if command != REPORT and listing.present(self.path, listed[command])]
-        if self.command != REPORT:  # which may lie beside anything
+        if self.command != REPORT:  # a report may be added to any folder
             if held and self.command not in held:
                 raise TscError(f"'{self.path}' holds a result of `tsc {held[0]}`. Choose another --out.")
             if held and not overwrite:
@@ -68,7 +68,7 @@ class OutputFolder:
         draft = draft_of(self.path / self.command if self.path.exists() else self.path.resolve())
         with parents_unless_failed(draft), naming_full_disk(self.path):
             try:
-                discard(draft)  # a killed process can have had this one's number
+                discard(draft)  # left by a killed process that had the same id
                 self._make(draft)
                 yield draft
             finally:
@@ -76,7 +76,7 @@ class OutputFolder:
 
     @contextmanager
     def held(self) -> Iterator[None]:
-        """Keep other long runs out."""
+        """Lock the folder against other long runs."""
         busy = f"Another `tsc {self.command}` is writing to '{self.path}'. Wait, or choose another --out."
         with parents_unless_failed(self.path / LIST_FILE), naming_full_disk(self.path):
             self._make(self.path)
@@ -108,7 +108,7 @@ class OutputFolder:
             listing.write_list(self.path / LIST_FILE, listed | {self.command: digests})
 
     def withdraw(self) -> None:
-        """Delete what a run that came to nothing wrote in place. Unlike `publish`, it needs no room on the disk."""
+        """Delete what a failed run wrote in place. Unlike `publish`, it needs no room on the disk."""
         for name, digest in listing.present(self.path, listing.read_list(self.path).get(self.command, {})).items():
             if digest == ANY_CONTENT:
                 (self.path / name).unlink()
@@ -151,7 +151,7 @@ class OutputFolder:
         return self.path / earlier if aside else None
 
     def _outgoing(self, listed: dict[str, Digests], incoming: set[str]) -> Digests:
-        """The files that give way to a new result. It is an error if an input or a user's file would have to."""
+        """The files that a new result replaces. It is an error if an input or a user's file would be among them."""
         ours = listing.present(self.path, listed.get(self.command, {}) | listed.get(REPORT, {})) | self._job_files()
         old = {
             name: digest

@@ -14,7 +14,7 @@ from tsc.sumo.xml import elements, open_xml, root_of, write_elements
 
 Rewrite = Callable[[Element], Iterable[Element]]  # a vehicle, person or flow -> those that take its place
 
-OWN = "tsc-"  # how the names begin of files that are not the scenario's
+OWN = "tsc-"  # the prefix of the files that tsc adds to a run
 _NOT_A_FILE = re.compile(r"|-|nul|/dev/null|stdout|stderr|.{2,}:\d+", re.I)
 _OUTPUT_PARAMETERS = ("file", "device.ssm.file", "device.toc.file")
 _TRIP_DEVICE = ("has.tripinfo.device", "device.tripinfo.probability")
