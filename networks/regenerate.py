@@ -8,15 +8,7 @@ from tsc.scenarios.generate.scenario import generate
 
 DESIGNS = (
     # A main road over a minor one, with turn pockets and protected left turns, through a rush hour.
-    Design(
-        kind="junction",
-        seed=1,
-        turn_lanes="both",
-        pocket_m=80,
-        phasing="protected",
-        pattern="peaked",
-        load=0.62,
-    ),
+    Design(kind="junction", seed=1, turn_lanes="both", pocket_m=80, phasing="protected", pattern="peaked", load=0.62),
     # Five signals on an arterial with buses, whose heavier direction turns round at half time.
     Design(
         kind="corridor",

@@ -69,6 +69,15 @@ def test_a_corridor_gets_a_diagram_and_only_the_chosen_signals_change(tmp_path):
     assert plain_delay_s(retimed.sumo_command, 1, tmp_path) == pytest.approx(measured_s, abs=1e-3)
 
 
+def test_another_metric_is_what_the_search_logs_and_minimises(tmp_path):
+    options = QUICK | {"metric": "walker_delay_s", "end": 300}
+    retimed = retime(scenario_path("pedestrian-crossings"), out=tmp_path / "out", **options)
+    assert "walker_delay_s" in read_rows(retimed.folder / "search.csv")[0]
+    (change,) = (row for row in retimed.changes if row["measure"] == "walker_delay_s")
+    assert change["after"] < change["before"]
+    assert f"pedestrian delay from {change['before']:.1f} s to {change['after']:.1f} s" in retimed.verdict
+
+
 def test_a_name_stays_text_on_the_sheet(tmp_path):
     folder = shutil.copytree(scenario_path("grouped-links").parent, tmp_path / "in")
     config = (folder / "grouped-links.sumocfg").rename(folder / "<b>$x$.sumocfg")
@@ -86,6 +95,7 @@ def test_a_name_stays_text_on_the_sheet(tmp_path):
         ("pedestrian-crossings", {"max_cycle": 20}, r"needs a cycle of \d+ s"),
         ("five-arm", {"min_cycle": 100, "max_green": 10}, "cannot fill a cycle"),
         ("five-arm", {"min_cycle": 90, "max_cycle": 60}, "longer than max_cycle"),
+        ("five-arm", {"metric": "walker_delay_s", "end": 60}, "nobody whom walker_delay_s"),
         ("five-arm", {"yellow": 4}, "'yellow' does not apply"),
     ],
 )

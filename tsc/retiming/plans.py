@@ -12,7 +12,6 @@ from tsc.core.errors import OptionError
 from tsc.retiming.existing_programs import ExistingProgram
 from tsc.signals.program import Phase, is_green
 from tsc.signals.signal import TOLERANCE_S, Signal
-from tsc.sumo.programs import read_program
 from tsc.sumo.xml import element
 
 USUAL_CYCLES_S = (30, 120)
@@ -62,7 +61,7 @@ class Phasing:
     @property
     def current(self) -> Timing:
         """The existing timing. For a program that adapts, these are its nominal times."""
-        listed = read_program(self.existing.logic).phases
+        listed = self.existing.program.phases
         # A first phase that goes on from the end of the list starts that much earlier.
         joined = takewhile(lambda phase: phase.state == listed[0].state, reversed(listed))
         durations_s = tuple(phase.duration_s for phase in self.phases)
@@ -91,7 +90,7 @@ class Phasing:
         return low
 
     def timing(self, weights: Floats, cycle_s: int, offset_s: float = 0.0) -> Timing:
-        """The lawful timing in whole seconds whose greens are nearest in proportion to `weights`."""
+        """The timing within the limits, in whole seconds, whose greens are nearest in proportion to `weights`."""
         exact_s = (self.scale(weights, cycle_s) * weights).clip(self.least_s, self.most_s)
         greens_s = np.maximum(np.floor(exact_s), self.least_s)
         for green in np.argsort(greens_s - exact_s, kind="stable").tolist():  # largest remainders first

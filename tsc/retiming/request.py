@@ -5,24 +5,18 @@ import msgspec
 from tsc.core.errors import OptionError
 from tsc.core.options import Count, Seed, about
 from tsc.experiments.request import Request, flat_options
+from tsc.storage.metrics import MEAN_DELAY, MetricColumn
 
-# A fixed plan has no controller and no sensors, and keeps the order and the clearances of today's.
+# A fixed plan has no controller and no sensors, and keeps the existing order and clearances.
 NOT_FOR_PLANS = (
-    "yellow",
-    "all_red",
-    "max_red",
-    "phase_order",
-    "timing",
-    "interval",
-    "sensor_range",
-    "sensor_noise",
-    "dead_sensors",
-    "set",
+    *("yellow", "all_red", "max_red", "phase_order", "timing"),
+    *("interval", "sensor_range", "sensor_noise", "dead_sensors", "set"),
 )
 
 
 class RetimeRequest(Request):
     scenario: str | None = None
+    metric: MetricColumn = MEAN_DELAY.column
     runs: Annotated[int, about("Simulations that the search may spend.", ge=20, le=100_000)] = 160
     min_cycle: Annotated[int, about("Shortest cycle, in seconds.", ge=10, le=600)] | None = None
     max_cycle: Annotated[int, about("Longest cycle, in seconds.", ge=10, le=600)] | None = None

@@ -15,8 +15,8 @@ from tsc.retiming.flows import Flows
 from tsc.retiming.plans import Phasing, Plan
 from tsc.retiming.starts import Group, Start, cycle_range_s, fed_shares, find_starts
 from tsc.retiming.trials import PlanTrial, Trials
+from tsc.storage.metrics import MEAN_DELAY
 
-SEARCH_COLUMNS = ("stage", "plan", "seed", "shortest_cycle_s", "longest_cycle_s", "delay_s")
 _PAIRS = 4  # of opposite variations in a generation
 _SPREAD_GREEN, _SPREAD_CYCLE, _SPREAD_OFFSET = 0.2, 0.07, 0.09  # the first two relative, the last in cycles
 _LAST_SPREAD = 0.45  # of the first
@@ -37,9 +37,9 @@ class Genome:
         self._group_of = {at: index for index, group in enumerate(start.groups) for at in group}
         cycles_s = [max(start.plan[at].cycle_s for at in group) for group in start.groups]
         # A signal that starts on half its group's cycle stays on half, so that cycle must stay even.
-        self._laps = [round(cycles_s[self._group_of[at]] / timing.cycle_s) for at, timing in enumerate(start.plan)]
-        self._cycle_unit_s = np.array([max(self._laps[at] for at in group) for group in start.groups])
-        ranges_s = np.array([cycle_range_s(phasings, group, self._laps) for group in start.groups]).T
+        self._repeats = [round(cycles_s[self._group_of[at]] / timing.cycle_s) for at, timing in enumerate(start.plan)]
+        self._cycle_unit_s = np.array([max(self._repeats[at] for at in group) for group in start.groups])
+        ranges_s = np.array([cycle_range_s(phasings, group, self._repeats) for group in start.groups]).T
         unit_s = self._cycle_unit_s
         self._cycle_limits = np.log([np.ceil(ranges_s[0] / unit_s) * unit_s, ranges_s[1] // unit_s * unit_s])
         self.start: Floats = np.concatenate(
@@ -63,9 +63,9 @@ class Genome:
     def _cycles_s(self, genes: Floats) -> list[int]:
         units = np.round(np.exp(genes[self._cycles].clip(*self._cycle_limits)) / self._cycle_unit_s)
         of_group_s = units * self._cycle_unit_s
-        return [int(of_group_s[self._group_of[at]]) // laps for at, laps in enumerate(self._laps)]
+        return [int(of_group_s[self._group_of[at]]) // repeats for at, repeats in enumerate(self._repeats)]
 
-    def within_reach(self, genes: Floats) -> Floats:
+    def near_limits(self, genes: Floats) -> Floats:
         """Genes far beyond a limit would all give the same plan, and never find their way back."""
         genes = genes.copy()
         genes[self._cycles] = genes[self._cycles].clip(*self._cycle_limits)
@@ -94,11 +94,11 @@ class PlanSearch:
     def best_plan(self, groups: list[Group], runs: int, may_split: bool) -> Plan:
         """Spend about `runs` simulations."""
         last_run = self.trials.runs + runs
-        rungs, repeats = int(np.clip(runs // 16, 3, 9)), int(np.clip(runs // 60, 1, 5))
-        starts = find_starts(self.trials, self.flows, groups, rungs, self._fresh_seeds(1)[0], may_split)
-        costs_s = self._compare("start", {start.name: start.plan for start in starts}, repeats)
+        cycles, repeats = int(np.clip(runs // 16, 3, 9)), int(np.clip(runs // 60, 1, 5))
+        starts = find_starts(self.trials, self.flows, groups, cycles, self._fresh_seeds(1)[0], may_split)
+        costs = self._compare("start", {start.name: start.plan for start in starts}, repeats)
         margins = [_OWN_CYCLES_MARGIN if len(start.groups) > len(groups) else 1 for start in starts]
-        start = starts[int((costs_s * margins).argmin())]
+        start = starts[int((costs * margins).argmin())]
 
         genome = Genome(self.trials.phasings, start)
         generations = (last_run - self.trials.runs - 3 * (repeats + 1)) // (2 * _PAIRS)
@@ -124,25 +124,28 @@ class PlanSearch:
             # Ranks, not values: one jammed run must not throw the plan far. Ties pull neither way.
             wins = np.sign(scores[None] - scores[:, None]).sum(axis=1)
             pull = (wins * steps).sum(axis=0) / np.abs(wins).sum(axis=0).clip(min=1)
-            genes = genome.within_reach(genes + _STRIDE * pull)
+            genes = genome.near_limits(genes + _STRIDE * pull)
             yield genes
 
     @staticmethod
     def _shared_out(trial: PlanTrial) -> Floats:
         """[S]: each signal's own delay, and an equal part of what arose elsewhere or to pedestrians."""
         own_s = trial.signal_delay_s
-        return own_s + (trial.total_delay_s - float(own_s.sum())) / len(own_s)
+        shares_s = own_s + (trial.total_delay_s - float(own_s.sum())) / len(own_s)
+        # Only delay is known by signal, so another metric is shared out in proportion to it.
+        return shares_s if trial.metric == MEAN_DELAY else shares_s * trial.cost / max(trial.total_delay_s, 1.0)
 
     def _compare(self, stage: str, plans: dict[str, Plan], repeats: int) -> Floats:
-        return np.array([np.mean([trial.cost_s for trial in row]) for row in self._run(stage, plans, repeats)])
+        return np.array([np.mean([trial.cost for trial in row]) for row in self._run(stage, plans, repeats)])
 
     def _run(self, stage: str, plans: dict[str, Plan], seeds: int, by_signal: bool = False) -> list[list[PlanTrial]]:
         results = self.trials.run(list(plans.values()), self._fresh_seeds(seeds), by_signal)
         for (name, plan), row in zip(plans.items(), results, strict=True):
             cycles_s = [timing.cycle_s for timing in plan]
+            limits = {"shortest_cycle_s": min(cycles_s), "longest_cycle_s": max(cycles_s)}
             for trial in row:
-                values = stage, name, trial.summary["seed"], min(cycles_s), max(cycles_s), round(trial.cost_s, 3)
-                self.log.append(dict(zip(SEARCH_COLUMNS, values, strict=True)))
+                cost = {trial.metric.column_for(""): round(trial.cost, 3)}
+                self.log.append({"stage": stage, "plan": name, "seed": trial.summary["seed"], **limits, **cost})
         return results
 
     def _fresh_seeds(self, count: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Where the search starts: try a ladder of cycles, and give each group of signals the one that suits it."""
+"""Where the search starts: try a range of cycle lengths, and give each group of signals the one that suits it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,9 +38,9 @@ def fed_shares(layout: Layout, flows: Flows) -> coo_array:
     return coo_array((shares, (here, there)), shape=(len(served), len(served)))
 
 
-def cycle_range_s(phasings: Sequence[Phasing], group: Group, laps: Sequence[int] | None = None) -> tuple[int, int]:
-    """The shortest and the longest cycle that all signals of a group can run, each `laps` times over."""
-    members = [(phasings[at], laps[at] if laps else 1) for at in group]
+def cycle_range_s(phasings: Sequence[Phasing], group: Group, repeats: Sequence[int] | None = None) -> tuple[int, int]:
+    """The shortest and the longest cycle that all signals of a group can run, each `repeats` times over."""
+    members = [(phasings[at], repeats[at] if repeats else 1) for at in group]
     shortest_s = max(phasing.shortest_cycle_s * times for phasing, times in members)
     return shortest_s, min(phasing.longest_cycle_s * times for phasing, times in members)
 
@@ -78,11 +78,11 @@ def _as_existing(phasings: Sequence[Phasing], groups: list[Group]) -> Start:
     return Start("the existing timing", tuple(plan[at] for at in range(len(phasings))), groups)
 
 
-def find_starts(trials: Trials, flows: Flows, groups: list[Group], rungs: int, seed: int, split: bool) -> list[Start]:
-    """Spends two runs on each of `rungs` cycles. With `split`, signals may also leave their group's cycle."""
+def find_starts(trials: Trials, flows: Flows, groups: list[Group], cycles: int, seed: int, split: bool) -> list[Start]:
+    """Spends two runs on each of `cycles` cycles. With `split`, signals may also leave their group's cycle."""
     layout, phasings = trials.area.layout, trials.phasings
     lowest_s, highest_s = min(f.shortest_cycle_s for f in phasings), max(f.longest_cycle_s for f in phasings)
-    ladder_s = sorted({round(cycle_s) for cycle_s in np.geomspace(lowest_s, highest_s, rungs).tolist()})
+    tried_s = sorted({round(cycle_s) for cycle_s in np.geomspace(lowest_s, highest_s, cycles).tolist()})
 
     def by_flow(at: int, cycle_s: int) -> Floats:
         return split_by_flow(layout, flows, at, phasings[at], cycle_s)
@@ -99,21 +99,21 @@ def find_starts(trials: Trials, flows: Flows, groups: list[Group], rungs: int, s
 
     plans = [
         build([phasing.nearest_cycle_s(cycle_s) for phasing in phasings], [rule] * len(phasings))
-        for cycle_s in ladder_s
+        for cycle_s in tried_s
         for rule in range(len(rules))
     ]
     tried = [trial for (trial,) in trials.run(plans, [seed], by_signal=True)]
-    delay_s = np.array([trial.signal_delay_s for trial in tried]).reshape(len(ladder_s), len(rules), -1)
+    delay_s = np.array([trial.signal_delay_s for trial in tried]).reshape(len(tried_s), len(rules), -1)
 
     def assemble(name: str, parts: list[Group], best_run: tuple[int, int] | None = None) -> Start:
         cycles_s, rule_of = np.zeros(len(phasings), dtype=int), np.zeros(len(phasings), dtype=int)
         for part in parts:
             shortest_s, longest_s = cycle_range_s(phasings, part)
-            too_short = np.array([*ladder_s[1:], np.inf]) <= shortest_s  # the next rung is nearer what can run
+            too_short = np.array([*tried_s[1:], np.inf]) <= shortest_s  # the next cycle is nearer what can run
             own_s = np.where(too_short, np.inf, delay_s[:, :, part].min(axis=1).sum(axis=1))
-            rung = best_run[0] if best_run else int(own_s.argmin())
-            cycles_s[part] = np.clip(ladder_s[rung], shortest_s, longest_s)
-            rule_of[part] = best_run[1] if best_run else delay_s[rung][:, part].argmin(axis=0)
+            chosen = best_run[0] if best_run else int(own_s.argmin())
+            cycles_s[part] = np.clip(tried_s[chosen], shortest_s, longest_s)
+            rule_of[part] = best_run[1] if best_run else delay_s[chosen][:, part].argmin(axis=0)
         return Start(name, build(cycles_s.tolist(), rule_of.tolist()), parts)
 
     def with_half_cycles(start: Start) -> Start:
@@ -126,14 +126,14 @@ def find_starts(trials: Trials, flows: Flows, groups: list[Group], rungs: int, s
             for at in group:
                 can_halve = len(group) > 1 and not whole_s % 2 and whole_s // 2 >= phasings[at].shortest_cycle_s
                 choices_s = [whole_s, whole_s // 2] if can_halve else [whole_s]
-                nearest = [np.abs(np.subtract(ladder_s, choice_s)).argmin() for choice_s in choices_s]
+                nearest = [np.abs(np.subtract(tried_s, choice_s)).argmin() for choice_s in choices_s]
                 choice, rule_of[at] = divmod(int(delay_s[nearest, :, at].argmin()), len(rules))
                 cycles_s[at] = choices_s[choice]
         return Start("half cycles for quiet signals", build(cycles_s.tolist(), rule_of.tolist()), groups)
 
     starts = [
         assemble("a cycle for each group", groups),
-        assemble("the best single run", groups, divmod(int(np.argmin([trial.cost_s for trial in tried])), len(rules))),
+        assemble("the best single run", groups, divmod(int(np.argmin([trial.cost for trial in tried])), len(rules))),
         _as_existing(phasings, groups),
     ]
     if split and len(groups) < len(phasings):

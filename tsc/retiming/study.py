@@ -22,6 +22,7 @@ from tsc.retiming.search import PlanSearch
 from tsc.retiming.starts import linked_groups, one_group
 from tsc.retiming.trials import PlanTrial, Trials
 from tsc.signals.signal import MIN_YELLOW_S
+from tsc.storage.metrics import find_metric
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.fixed_trips import fixed_trips_notes
 from tsc.sumo.scenario import Scenario
@@ -66,17 +67,18 @@ def _retimable(scenario: Scenario, conditions: Conditions) -> tuple[StudyArea, C
 
 
 def retime(scenario: Scenario, request: RetimeRequest, on_progress: Callable[[float], None]) -> Retiming:
+    metric = find_metric(request.metric)
     area, conditions, left_alone = _retimable(scenario, request.conditions)
     layout, existing = area.layout, read_existing(area)
     phasings = tuple(phasing_of(one, existing[one.id], request.min_cycle, request.max_cycle) for one in layout.signals)
     common = one_group(phasings) if request.common_cycle else None
-    planned_runs = request.runs + 4 * request.check_seeds
+    all_runs = request.runs + 4 * request.check_seeds
 
     with Pool(min(request.jobs or available_cores(), _MOST_JOBS), SumoWorker) as pool:
         flows = pool.submit(measure_flows, scenario, conditions, reserved_seed("tuning", request.seed, 0)).result()
         if not flows.veh_h.any():
             raise ScenarioError(f"No traffic reaches the signals of '{scenario.name}', so there is nothing to retime")
-        trials = Trials(pool, area, conditions, phasings, lambda runs: on_progress(min(1.0, runs / planned_runs)))
+        trials = Trials(pool, area, conditions, metric, phasings, lambda runs: on_progress(min(1.0, runs / all_runs)))
         search = PlanSearch(trials, flows, request.seed)
         found = search.best_plan(common or linked_groups(layout, flows, phasings), request.runs, may_split=not common)
 
@@ -111,14 +113,16 @@ def _program_notes(phasings: tuple[Phasing, ...], replaced: bool, left_alone: di
     notes = {
         "Left to their own programs": [f"{signal} ({why})" for signal, why in left_alone.items()],
         "The existing program adapts to traffic. It was compared as it runs, and its nominal times are shown": named(
-            lambda phasing: phasing.existing.kind != "static"
+            lambda phasing: phasing.existing.program.kind != "static"
         ),
         "The new plan replaces the time-of-day table for the whole scenario": named(
-            lambda phasing: replaced and phasing.existing.by_time_of_day
+            lambda phasing: replaced and phasing.existing.program.by_time_of_day
         ),
         f"The existing clearances are kept, and have a yellow under {MIN_YELLOW_S:g} s": named(_lacks_yellow),
         "The existing plan has a green or a cycle outside the limits": named(
-            lambda phasing: not replaced and phasing.existing.kind == "static" and not phasing.allows(phasing.current)
+            lambda phasing: (
+                not replaced and phasing.existing.program.kind == "static" and not phasing.allows(phasing.current)
+            )
         ),
     }
     return [

@@ -7,9 +7,11 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from tsc.core.arrays import Floats, Row
+from tsc.core.errors import ScenarioError
 from tsc.execution.workers import Pool
 from tsc.experiments.losers import Burden
 from tsc.retiming.plans import Phasing, Plan
+from tsc.storage.metrics import MEAN_DELAY, Metric
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions, Simulation
@@ -24,10 +26,7 @@ class PlanTrial:
     signal_delay_s: Floats  # [S]: the delay gathered at each signal, if that was asked for
     approaches: list[Row]
     burden: Burden
-
-    @property
-    def travellers(self) -> int:
-        return int(self.summary["vehicles"] + self.summary["walkers"])
+    metric: Metric = MEAN_DELAY
 
     @property
     def total_delay_s(self) -> float:
@@ -37,15 +36,21 @@ class PlanTrial:
         return float(of_vehicles + summary["walkers"] * summary.get("walker_delay_s", 0))
 
     @property
-    def cost_s(self) -> float:
-        return self.total_delay_s / max(1, self.travellers)
+    def cost(self) -> float:
+        """What the search minimises. Mean delay here counts pedestrians too."""
+        if self.metric == MEAN_DELAY:
+            return self.total_delay_s / max(1, int(self.summary["vehicles"] + self.summary["walkers"]))
+        if (score := self.metric.score(self.summary)) is None:
+            raise ScenarioError(f"The scenario has nobody whom {self.metric.column} measures")
+        return score
 
 
 def run_trial(
-    scenario: Scenario, conditions: Conditions, programs: list[Element], seed: int, by_signal: bool
+    scenario: Scenario, conditions: Conditions, metric: Metric, programs: list[Element], seed: int, by_signal: bool
 ) -> PlanTrial:
     area = read_study_area(scenario, conditions)
-    with Simulation(area, conditions, seed, EpisodeOptions(details=by_signal), programs) as simulation:
+    options = EpisodeOptions(details=by_signal or metric.needs_details)
+    with Simulation(area, conditions, seed, options, programs) as simulation:
         while not simulation.done:
             simulation.step()
         outcome = simulation.finish()
@@ -55,7 +60,7 @@ def run_trial(
             delay_s[row["signal"]] += row["delay_veh_s"]
     approaches = outcome.tables.get("approaches", [])
     burden = Burden.of(outcome.summary, outcome.tables.get("trips", ()), approaches)
-    return PlanTrial(outcome.summary, np.array(list(delay_s.values())), approaches, burden)
+    return PlanTrial(outcome.summary, np.array(list(delay_s.values())), approaches, burden, metric)
 
 
 @dataclass
@@ -65,15 +70,16 @@ class Trials:
     pool: Pool
     area: StudyArea
     conditions: Conditions
+    metric: Metric
     phasings: Sequence[Phasing]
     on_run: Callable[[int], None]  # gets the number of runs so far
     runs: int = 0
 
     def run(self, plans: Sequence[Plan | None], seeds: Sequence[int], by_signal: bool = False) -> list[list[PlanTrial]]:
         """[plans][seeds]. None stands for the existing programs."""
-        scenario = self.area.scenario
+        fixed = self.area.scenario, self.conditions, self.metric
         futures = {
-            (plan, seed): self.pool.submit(run_trial, scenario, self.conditions, self._programs(plan), seed, by_signal)
+            (plan, seed): self.pool.submit(run_trial, *fixed, self._programs(plan), seed, by_signal)
             for plan in dict.fromkeys(plans)
             for seed in seeds
         }

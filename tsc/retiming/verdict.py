@@ -9,7 +9,7 @@ from tsc.core.arrays import Row
 from tsc.experiments.estimate import Estimate
 from tsc.experiments.losers import who_pays
 from tsc.retiming.trials import PlanTrial
-from tsc.storage.metrics import METRICS
+from tsc.storage.metrics import MEAN_DELAY, METRICS
 
 CHANGE_COLUMNS = ("measure", "seeds", "before", "after", "change", "change_low", "change_high", "change_percent")
 APPROACH_MEASURES = ("volume_veh_h", "mean_delay_s", "p95_queue_m")
@@ -31,36 +31,38 @@ def _total(trials: Sequence[PlanTrial], name: str) -> float:
 
 def harm(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> str | None:
     """How a plan is worse than the existing plan, if it is."""
+    metric = before[0].metric
     if _total(after, "gridlock") > _total(before, "gridlock"):
         return "locked up more often"
     if _total(after, "teleports") > _total(before, "teleports"):
         return "needed more teleports"
-    if sum(trial.cost_s for trial in after) > sum(trial.cost_s for trial in before):
-        return "caused more delay"
-    if _total(after, "mean_delay_s") > _total(before, "mean_delay_s"):
+    if sum(trial.cost for trial in after) > sum(trial.cost for trial in before):
+        return "caused more delay" if metric == MEAN_DELAY else f"raised the {metric.name}"
+    if metric == MEAN_DELAY and _total(after, "mean_delay_s") > _total(before, "mean_delay_s"):
         return "helped pedestrians only at the cost of vehicles"
     return None
 
 
 def objection(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> str | None:
     """Why a plan should not replace the existing plan. None if it does no harm, and its gain is more than chance."""
-    change_s, low_s, high_s = paired_change([trial.cost_s for trial in before], [trial.cost_s for trial in after])
-    if change_s == 0 and not high_s > 0:
+    change, low, high = paired_change([trial.cost for trial in before], [trial.cost for trial in after])
+    if change == 0 and not high > 0:
         return "did just as the existing plan does"
-    unproven = f"gained no more than chance could ({change_s:+.2f} s, 95% interval {low_s:+.2f} to {high_s:+.2f})"
-    return harm(before, after) or (unproven if high_s >= 0 else None)
+    amount = f"{change:+.2f} {before[0].metric.unit}".strip()
+    unproven = f"gained no more than chance could ({amount}, 95% interval {low:+.2f} to {high:+.2f})"
+    return harm(before, after) or (unproven if high >= 0 else None)
 
 
 def announcement(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> str:
     """What the new plan gains, and who pays for it."""
-    delay = changes(before, after)[0]
+    rows = {row["measure"]: row for row in changes(before, after)}
+    shown = before[0].metric if before[0].metric.column in rows else METRICS["walker_delay_s"]  # no vehicles
+    row = rows[shown.column]
     basis = f" on {len(before)} seeds that the search never met."
-    if math.isnan(delay["change_low"]):
+    if math.isnan(row["change_low"]):
         basis = ". The seed changes nothing, so that is untested: it is the one episode that the plan was fitted to."
-    gain = (
-        f"The new plan takes {'mean' if delay['measure'] == 'mean_delay_s' else 'pedestrian'} delay from "
-        f"{delay['before']:.1f} s to {delay['after']:.1f} s ({delay['change_percent']:+.1f}%){basis}"
-    )
+    values = f"from {shown.show(row['before'])} to {shown.show(row['after'])} ({row['change_percent']:+.1f}%)"
+    gain = f"The new plan takes {shown.name} {values}{basis}"
     new, old = ([trial.burden for trial in trials] for trials in (after, before))
     return " ".join([gain, *who_pays("the new plan", new, "the existing plan", old)])
 

@@ -22,11 +22,7 @@ def poisson(per_hour: float) -> str:
 
 def vehicle_mix(traffic: TrafficOptions) -> Element:
     """The vehicle type `mix`: cars, with a share of trucks."""
-    car = {
-        "probability": 1 - traffic.truck_share,
-        "length": traffic.car_length_m,
-        "accel": traffic.acceleration,
-    }
+    car = {"probability": 1 - traffic.truck_share, "length": traffic.car_length_m, "accel": traffic.acceleration}
     # Trucks keep the class of cars, so that every route is open to both.
     truck = {"probability": traffic.truck_share, "length": 9, "accel": 1.3, "guiShape": "truck"}
     types = [
@@ -37,11 +33,7 @@ def vehicle_mix(traffic: TrafficOptions) -> Element:
 
 
 def random_flows(
-    road_map: RoadMap,
-    name: str,
-    volumes: Mapping[Route, float],
-    periods: list[FlowPeriod],
-    from_rest: bool = False,
+    road_map: RoadMap, name: str, volumes: Mapping[Route, float], periods: list[FlowPeriod], from_rest: bool = False
 ) -> Iterator[Element]:
     """The routes that start on one road, and a flow over them for each period."""
     start = road_map.roads[next(iter(volumes))[0]]

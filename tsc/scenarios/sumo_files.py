@@ -1,16 +1,13 @@
 """SUMO's input files. Those written hold no path or time of day, so equal inputs give equal bytes."""
 
-import gzip
-import io
 import re
-import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError
+from tsc.core.files import scratch_folder
 from tsc.sumo import xml
 from tsc.sumo.tools import run_tool
 
@@ -25,29 +22,20 @@ def element(tag: str, children: Iterable[Element] = (), **attributes: object) ->
     return xml.element(tag, children, **tidy)
 
 
-def as_xml(root: Element) -> bytes:
-    ElementTree.indent(root, "    ")
-    return bytes(ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)) + b"\n"
-
-
 def read_input(path: Path, root_tag: str, what: str) -> bytes:
     """A user's XML file, plain or gzipped, once it is known to be `what`."""
-    try:
-        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
-            content = file.read(_LARGEST_INPUT_MB * 10**6 + 1)
-        if len(content) > _LARGEST_INPUT_MB * 10**6:
-            raise ScenarioError(f"'{path}' is over {_LARGEST_INPUT_MB} MB of XML. Cut out a smaller area.")
-        _, root = next(ElementTree.iterparse(io.BytesIO(content), events=("start",)))
-    except (ElementTree.ParseError, EOFError, gzip.BadGzipFile, zlib.error) as error:
-        raise ScenarioError(f"'{path}' is not {what}: {error}") from None
-    if root.tag != root_tag:
-        raise ScenarioError(f"'{path}' is not {what}: it starts with <{root.tag}>, not <{root_tag}>")
+    if (tag := xml.root_of(path).tag) != root_tag:
+        raise ScenarioError(f"'{path}' is not {what}: it starts with <{tag}>, not <{root_tag}>")
+    with xml.open_xml(path) as file:
+        content = file.read(_LARGEST_INPUT_MB * 10**6 + 1)
+    if len(content) > _LARGEST_INPUT_MB * 10**6:
+        raise ScenarioError(f"'{path}' is over {_LARGEST_INPUT_MB} MB of XML. Cut out a smaller area.")
     return content
 
 
 def netconvert(inputs: Mapping[str, bytes], *options: object) -> bytes:
     """The network that netconvert builds. `inputs` maps each file option to the content of its file."""
-    with TemporaryDirectory() as scratch:
+    with scratch_folder() as scratch:
         arguments = [*options, "--output-file", "built.net.xml", "--xml-validation", "never", "--no-warnings"]
         for option, content in inputs.items():
             Path(scratch, f"{option}.xml").write_bytes(content)
@@ -66,11 +54,11 @@ def write_scenario(
     net_file.write_bytes(network)
     # SUMO drops a flow that is out of order. Types and routes have no begin, and go first.
     in_order = sorted(demand, key=lambda entry: float(entry.get("begin", -1)))
-    route_file.write_bytes(as_xml(element("routes", in_order)))
+    route_file.write_bytes(xml.as_xml(element("routes", in_order)))
     inputs = [element("net-file", value=net_file.name), element("route-files", value=route_file.name)]
     times = [element("begin", value=span_s[0]), element("end", value=span_s[1])]
     root = element("configuration", [element("input", inputs), element("time", times)])
     if note:
         root.insert(0, ElementTree.Comment(f" {note} "))
-    config.write_bytes(as_xml(root))
+    config.write_bytes(xml.as_xml(root))
     return config

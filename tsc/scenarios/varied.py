@@ -23,9 +23,9 @@ def varied_scenario(seed: int, folder: Path) -> Path:
 
 def varied_design(seed: int) -> Design:
     random = Random(f"varied {seed}")
-    streets = _streets(random)
-    drawn = {**streets, **_signals(random), **_traffic(random, alone=streets["kind"] == "junction"), **_pairs(random)}
-    return convert({"seed": seed, **drawn}, Design)
+    drawn = _streets(random) | _signals(random)
+    drawn |= _traffic(random, alone=drawn["kind"] == "junction")
+    return convert({"seed": seed, **drawn, "close_pairs": _sometimes(random, 0.25, 0.4, 1)}, Design)
 
 
 def _pick(random: Random, weights: Mapping[T, float]) -> T:
@@ -66,10 +66,6 @@ def _streets(random: Random) -> dict[str, Any]:
     }
 
 
-def _pairs(random: Random) -> dict[str, Any]:
-    return {"close_pairs": _sometimes(random, 0.25, 0.4, 1)}
-
-
 def _signals(random: Random) -> dict[str, Any]:
     schemes = {
         "mixed": 40,
@@ -92,7 +88,7 @@ def _signals(random: Random) -> dict[str, Any]:
 
 
 def _traffic(random: Random, alone: bool) -> dict[str, Any]:
-    """A junction that stands `alone` runs longer and fuller, or its few decisions would drown among the networks'."""
+    """A junction that stands `alone` runs longer and fuller, since it gives fewer decisions than a network."""
     return {
         "duration_s": 1500 if alone else 900,
         "load": _between(random, *_pick(random, _LOADS_ALONE if alone else _LOADS)),

@@ -120,13 +120,13 @@ def read_demand(scenario: Scenario, end_s: float | None) -> Demand:
     return Demand(counts["vehicles"] * scale, counts["persons"] * scale)
 
 
-class Stream(NamedTuple):
+class FlowRate(NamedTuple):
     start_s: float
     stop_s: float
     per_s: float
 
 
-def read_flow(flow: Element, begin_s: float, end_s: float | None) -> Stream:
+def read_flow(flow: Element, begin_s: float, end_s: float | None) -> FlowRate:
     first_s = start_s(flow, begin_s) or 0.0
     stop_s = _time_s(flow, "end") or end_s or first_s + _DAY_S
     try:
@@ -142,7 +142,7 @@ def read_flow(flow: Element, begin_s: float, end_s: float | None) -> Stream:
             stop_s = first_s + float(flow.attrib["number"]) / per_s
     except ValueError as error:
         raise ScenarioError(f"Flow '{flow.get('id')}' has a bad rate or number: {error}") from None
-    return Stream(first_s, stop_s, per_s)
+    return FlowRate(first_s, stop_s, per_s)
 
 
 def hourly_attribute(flow: Element) -> str | None:

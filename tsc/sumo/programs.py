@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from xml.etree.ElementTree import Element
 
@@ -19,12 +19,16 @@ class Program:
     kind: str  # static, actuated, delay_based, NEMA, off, ...
     phases: tuple[Phase, ...]
     starts_s: float = 0.0  # if the signal is switched off until then
+    offset: str = "0"  # a time, or "begin"
+    by_time_of_day: bool = False  # a table switches the signal between programs
+    logic: Element = field(default=Element("tlLogic"), compare=False, repr=False)  # as its file has it
 
 
 def read_program(logic: Element) -> Program:
     kind, name = logic.get("type", "static"), logic.get("programID", "")
     phases = _nema_phases(logic) if kind == "NEMA" else _phases_in_order(logic.findall("phase"))
-    return Program(logic.attrib["id"], name, OFF if name == OFF else kind, tuple(phases))
+    kind = OFF if name == OFF else kind
+    return Program(logic.attrib["id"], name, kind, tuple(phases), offset=logic.get("offset", "0"), logic=logic)
 
 
 def _read_phase(phase: Element) -> Phase:
@@ -46,20 +50,20 @@ def _phases_in_order(listed: list[Element]) -> list[Phase]:
     if not all(0 <= to < len(phases) for targets in following for to in targets):
         raise ValueError("next")
 
-    def shortest_way(start: int, goals: set[int]) -> list[int]:
+    def shortest_path(start: int, goals: set[int]) -> list[int]:
         ways, seen = deque([to] for to in following[start]), set()
         while ways and (way := ways.popleft())[-1] not in goals:
             ways.extend([*way, to] for to in following[way[-1]] if to not in seen)
             seen.update(following[way[-1]])
         return way if way[-1] in goals else []
 
-    recurring = [at for at in range(len(phases)) if shortest_way(at, {at}) and (at == 0 or shortest_way(0, {at}))]
+    recurring = [at for at in range(len(phases)) if shortest_path(at, {at}) and (at == 0 or shortest_path(0, {at}))]
     greens = {at for at in recurring if "y" not in phases[at].state.lower() and any(map(is_green, phases[at].state))}
     tour = [min(greens or recurring)]
-    greens = {at for at in greens if shortest_way(at, {tour[0]})}
-    while way := shortest_way(tour[-1], greens - set(tour)):
+    greens = {at for at in greens if shortest_path(at, {tour[0]})}
+    while way := shortest_path(tour[-1], greens - set(tour)):
         tour += way
-    return [phases[at] for at in tour + shortest_way(tour[-1], {tour[0]})[:-1]]
+    return [phases[at] for at in tour + shortest_path(tour[-1], {tour[0]})[:-1]]
 
 
 def _nema_phases(logic: Element) -> Iterator[Phase]:
@@ -99,15 +103,20 @@ def running_programs(own: Iterable[Program], additional: Iterable[Element], begi
     for found in additional:
         if found.tag == "tlLogic":
             program = read_program(found)
-            if program.phases or program.kind == OFF:  # one without phases only shifts an offset
-                loaded[program.signal, program.name] = running[program.signal] = program
+            signal, name = program.signal, program.name
+            if program.phases or program.kind == OFF:
+                loaded[signal, name] = running[signal] = program
+            elif (signal, name) in loaded and "offset" in found.attrib:  # one without phases only shifts an offset
+                loaded[signal, name] = replace(loaded[signal, name], offset=program.offset)
+                if running[signal].name == name:
+                    running[signal] = replace(running[signal], offset=program.offset)
         elif found.tag == "WAUT":
             schedules[found.attrib["id"]] = _schedule(found, begin_s)
         elif found.tag == "wautJunction" and found.get("wautID") in schedules:
             signal = found.attrib["junctionID"]
             off = Program(signal, OFF, OFF, ())
             due = (
-                replace(loaded.get((signal, name), off), starts_s=at_s)
+                replace(loaded.get((signal, name), off), starts_s=at_s, by_time_of_day=True)
                 for at_s, name in schedules[found.attrib["wautID"]]
             )
             running[signal] = next((program for program in due if program.kind != OFF), off)

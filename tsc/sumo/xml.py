@@ -1,4 +1,4 @@
-"""Stream SUMO's XML files, and write the few that the bridge adds to a run."""
+"""Stream SUMO's XML files, and write the few that tsc makes."""
 
 import contextlib
 import gzip
@@ -88,7 +88,10 @@ def write_elements(path: Path, root: Element, children: Iterable[Element]) -> No
         file.write(f"</{root.tag}>\n")
 
 
-def write_additional(path: Path, children: Iterable[Element]) -> None:
-    root = element("additional", children)
+def as_xml(root: Element) -> bytes:
     ElementTree.indent(root, "    ")
-    ElementTree.ElementTree(root).write(path, encoding="UTF-8", xml_declaration=True)
+    return bytes(ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True)) + b"\n"
+
+
+def write_additional(path: Path, children: Iterable[Element]) -> None:
+    path.write_bytes(as_xml(element("additional", children)))

@@ -46,7 +46,7 @@ def test_options_reach_the_network(tmp_path):
         ("a.osm", b"<osm/>", "no streets for cars"),
         ("a.osm", TOWN.read_bytes()[:3000], "In file 'a.osm'"),
         ("a.osm", b"<html/>", "starts with <html>"),
-        ("a.osm", b"", "not an OpenStreetMap extract"),
+        ("a.osm", b"", "not well-formed XML"),
         ("a.osm.gz", b"<osm/>", "Not a gzipped file"),
         ("a.osm.pbf", b"\0", "osmium cat"),
     ],

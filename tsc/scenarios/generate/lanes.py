@@ -4,12 +4,11 @@ import cmath
 import itertools
 import math
 from dataclasses import dataclass
-from random import Random
 from xml.etree.ElementTree import Element
 
-from tsc.scenarios.design import Design
 from tsc.scenarios.generate.streets import SIDE, Streets
-from tsc.scenarios.sumo_files import as_xml, element, netconvert
+from tsc.scenarios.sumo_files import element, netconvert
+from tsc.sumo.xml import as_xml
 
 _LANE_WIDTH_M = 3.2
 _STRAIGHT = math.radians(40)
@@ -24,8 +23,8 @@ class _Turns:
     left: list[str]
 
 
-def build_network(streets: Streets, design: Design, random: Random) -> bytes:
-    builder = _Builder(streets, design, random)
+def build_network(streets: Streets) -> bytes:
+    builder = _Builder(streets)
     for node, arms in streets.arms.items():
         builder.add_node(node)
         for arm in arms:
@@ -42,9 +41,9 @@ def build_network(streets: Streets, design: Design, random: Random) -> bytes:
 class _Builder:
     """Collects netconvert's plain XML. Edge `A-B` leaves A for B; `A-B.1` and `A-B.2` go on from it."""
 
-    def __init__(self, streets: Streets, design: Design, random: Random) -> None:
-        self.streets, self.design, self.random = streets, design, random
-        self.sidewalks = 1 if design.walkers_per_hour else 0  # a sidewalk is lane 0
+    def __init__(self, streets: Streets) -> None:
+        self.streets, self.design, self.random = streets, streets.design, streets.random
+        self.sidewalks = 1 if self.design.walkers_per_hour else 0  # a sidewalk is lane 0
         self.nodes: list[Element] = []
         self.edges: list[Element] = []
         self.connections: list[Element] = []
@@ -58,7 +57,7 @@ class _Builder:
         )
 
     def add_approach(self, start: str, end: str) -> None:
-        """Add the road from `start` to `end`, and its ways through the junction there."""
+        """Add the road from `start` to `end`, and its connections through the junction there."""
         streets, turns = self.streets, self._turns(start, end)
         lanes = streets.arms[start][end].lanes
         signal = streets.signal_of.get(end)
@@ -89,9 +88,7 @@ class _Builder:
         straight = [arm for arm in sorted(onward, key=lambda arm: abs(angles[arm]))[:1] if abs(angles[arm]) < _STRAIGHT]
         turning = [arm for arm in onward if arm not in straight]
         return _Turns(
-            [arm for arm in turning if angles[arm] < 0],
-            straight,
-            [arm for arm in turning if angles[arm] >= 0],
+            [arm for arm in turning if angles[arm] < 0], straight, [arm for arm in turning if angles[arm] >= 0]
         )
 
     def _pockets(self, turns: _Turns) -> tuple[int, int]:

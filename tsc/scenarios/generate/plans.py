@@ -12,9 +12,10 @@ from tsc.core.errors import OptionError, ScenarioError
 from tsc.scenarios.design import TrafficOptions
 from tsc.scenarios.generate.lane_loads import service_rates
 from tsc.scenarios.roads import Movement, RoadMap
-from tsc.scenarios.sumo_files import as_xml, element, netconvert
+from tsc.scenarios.sumo_files import element, netconvert
 from tsc.signals.capacity import allocate_green, degree_of_saturation, saturation_cost
 from tsc.signals.signal import MIN_YELLOW_S, WALK_SPEED_M_S, yellow_for_speed
+from tsc.sumo.xml import as_xml
 
 _MIN_GREEN_S = 6
 _RATED_CYCLE_S = 90  # capacity is that of a cycle this long

@@ -62,11 +62,7 @@ def _size(road: Road) -> float:
 
 
 def _spread(
-    roads: dict[str, Road],
-    source: Road,
-    appeal: dict[Movement, float],
-    parking: dict[str, float],
-    random: Random,
+    roads: dict[str, Road], source: Road, appeal: dict[Movement, float], parking: dict[str, float], random: Random
 ) -> dict[Route, float]:
     """Each route's share of a source. Shares are exact while the routes last, and sampled after that."""
     shares: dict[Route, float] = {}

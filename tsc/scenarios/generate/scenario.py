@@ -16,7 +16,7 @@ from tsc.sumo.network import read_network
 def generate(design: Design, config: Path) -> Path:
     """Write the scenario as the .sumocfg `config` and the files beside it, and return `config`."""
     random = Random(f"streets {design.seed}")
-    network = build_network(lay_out(design, random), design, random)
+    network = build_network(lay_out(design, random))
     road_map = map_roads(read_network(network))
     stages = {signal: design_stages(road_map, signal, design, random) for signal in road_map.links}
     network, demand = add_traffic(network, road_map, stages, design)

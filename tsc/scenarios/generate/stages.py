@@ -8,14 +8,7 @@ from tsc.scenarios.design import Design
 from tsc.scenarios.roads import Link, RoadMap
 from tsc.signals.program import find_stages
 
-_MIXED = {
-    "permissive": 6,
-    "protected": 3,
-    "protected-permissive": 6,
-    "leading": 2,
-    "split": 2,
-    "eight-phase": 1,
-}
+_MIXED = {"permissive": 6, "protected": 3, "protected-permissive": 6, "leading": 2, "split": 2, "eight-phase": 1}
 _OPPOSITE_COSINE = -0.8
 
 Approach = list[Link]
@@ -88,7 +81,7 @@ def _axis_greens(axis: list[Approach], scheme: str) -> list[list[Link]]:
     one, other = axis
     both = one + other
     lefts = [link for link in both if link.turns_left]
-    # A left turn that shares its lane cannot be held at red while the lane moves, so it stays permitted.
+    # A left turn that shares its lane cannot be held at red while the lane moves, so it stays permissive.
     held = [link for approach in axis for link in _on_own_lanes(approach) if link.turns_left]
     through = [link for link in both if link not in held]
     with_left = one if any(link.turns_left for link in one) else other
@@ -125,9 +118,8 @@ def _add_crossings(greens: list[list[Link]], crossings: list[Link]) -> None:
             if not any(foe.turn == "s" or foe.movement[0] in crossing.crossed for foe in crossing.foes if foe in green)
         ]
         if possible:
-            max(possible, key=lambda green: sum(link.turn == "s" and not link.crossed for link in green)).append(
-                crossing
-            )
+            most_through = max(possible, key=lambda green: sum(link.turn == "s" and not link.crossed for link in green))
+            most_through.append(crossing)
         else:
             unserved.append(crossing)
     if unserved:

@@ -3,7 +3,7 @@
 import cmath
 import itertools
 import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 
 from tsc.scenarios.design import Design
@@ -26,6 +26,8 @@ class Profile:
 
 @dataclass
 class Streets:
+    design: Design
+    random: Random
     places: dict[str, complex] = field(default_factory=dict)  # east + north * 1j, in metres
     signal_of: dict[str, str] = field(default_factory=dict)
     arms: dict[str, dict[str, Profile]] = field(default_factory=dict)  # by node, then by neighbour
@@ -38,13 +40,28 @@ class Streets:
     def join(self, one: str, other: str, profile: Profile) -> None:
         self.arms[one][other] = self.arms[other][one] = profile
 
-    def part(self, one: str, other: str) -> Profile:
+    def unjoin(self, one: str, other: str) -> Profile:
         del self.arms[other][one]
         return self.arms[one].pop(other)
 
     def add_dead_end(self, node: str, end: str, offset: complex, profile: Profile) -> None:
         self.add_node(end, self.places[node] + offset)
         self.join(node, end, profile)
+
+    def add_entry(self, node: str, end: str, direction: complex, profile: Profile) -> None:
+        skew = cmath.rect(1, math.radians(14) * self.design.irregularity * self.random.uniform(-1, 1))
+        length_m = self.draw_length_m(self.design.entry_m, _SHORTEST_ENTRY_M)
+        self.add_dead_end(node, end, direction * skew * length_m, profile)
+
+    def draw_length_m(self, usual_m: float, shortest_m: float) -> float:
+        return max(shortest_m, usual_m * 3 ** (self.design.irregularity * self.random.uniform(-1, 0.5)))
+
+    def draw_profile(self, main: bool) -> Profile:
+        design = self.design
+        lanes, speed_kmh = (design.lanes, design.speed_kmh) if main else (design.minor_lanes, design.minor_speed_kmh)
+        if self.random.random() < design.irregularity / 4:
+            lanes += 1 if lanes == 1 else -1
+        return Profile(MAIN if main else MINOR, lanes, speed_kmh)
 
     def offset(self, start: str, end: str) -> complex:
         return self.places[end] - self.places[start]
@@ -66,71 +83,35 @@ def lay_out(design: Design, random: Random) -> Streets:
     return streets
 
 
-def _profile(design: Design, main: bool, random: Random) -> Profile:
-    profile = (
-        Profile(MAIN, design.lanes, design.speed_kmh)
-        if main
-        else Profile(MINOR, design.minor_lanes, design.minor_speed_kmh)
-    )
-    if random.random() < design.irregularity / 4:
-        return replace(profile, lanes=profile.lanes + (1 if profile.lanes == 1 else -1))
-    return profile
-
-
-def _stretched(length_m: float, shortest_m: float, design: Design, random: Random) -> float:
-    return max(shortest_m, length_m * 3 ** (design.irregularity * random.uniform(-1, 0.5)))
-
-
-def _add_entry(
-    streets: Streets,
-    node: str,
-    end: str,
-    direction: complex,
-    profile: Profile,
-    design: Design,
-    random: Random,
-) -> None:
-    skew = cmath.rect(1, math.radians(14) * design.irregularity * random.uniform(-1, 1))
-    length_m = _stretched(design.entry_m, _SHORTEST_ENTRY_M, design, random)
-    streets.add_dead_end(node, end, direction * skew * length_m, profile)
-
-
 def _junction(design: Design, random: Random) -> Streets:
     directions = {
         3: {name: _COMPASS[name] for name in ("east", "west", "south")},
         4: _COMPASS,
-        5: {
-            "east": 1,
-            "northeast": cmath.rect(1, 1.1),
-            "northwest": cmath.rect(1, 2.1),
-            "west": -1,
-            "south": -1j,
-        },
+        5: {"east": 1, "northeast": cmath.rect(1, 1.1), "northwest": cmath.rect(1, 2.1), "west": -1, "south": -1j},
     }[design.arms]
-    streets = Streets()
+    streets = Streets(design, random)
     streets.add_node("J1", 0, signal="J1")
     for name, direction in directions.items():
-        profile = _profile(design, name in ("east", "west"), random)
-        _add_entry(streets, "J1", name, direction, profile, design, random)
+        profile = streets.draw_profile(name in ("east", "west"))
+        streets.add_entry("J1", name, direction, profile)
     return streets
 
 
 def _lattice(design: Design, random: Random) -> Streets:
     """Rows and columns of signals. Every other row is a main road, as is every third column of a grid."""
+    streets = Streets(design, random)
     rows, columns = 1 if design.kind == "corridor" else design.rows, design.columns
-    eastings, northings = (_positions(count, design, random) for count in (columns, rows))
-    row_profiles = [_profile(design, row % 2 == (rows // 2) % 2, random) for row in range(rows)]
-    column_profiles = [_profile(design, rows > 1 and column % 3 == 1, random) for column in range(columns)]
+    eastings, northings = (_positions(streets, count) for count in (columns, rows))
+    row_profiles = [streets.draw_profile(row % 2 == (rows // 2) % 2) for row in range(rows)]
+    column_profiles = [streets.draw_profile(rows > 1 and column % 3 == 1) for column in range(columns)]
     cells = itertools.product(range(rows), range(columns))
     nodes = {complex(column, row): f"J{row * columns + column + 1}" for row, column in cells}
 
-    streets = Streets()
     for cell, node in nodes.items():
         streets.add_node(node, complex(eastings[int(cell.real)], northings[int(cell.imag)]), signal=node)
     if design.kind == "random":
         closest_m = min(
-            (far - near for axis in (eastings, northings) for near, far in itertools.pairwise(axis)),
-            default=0,
+            (far - near for axis in (eastings, northings) for near, far in itertools.pairwise(axis)), default=0
         )
         for node in nodes.values():
             streets.places[node] += cmath.rect(random.uniform(0, 0.2) * closest_m, random.uniform(0, math.tau))
@@ -143,27 +124,27 @@ def _lattice(design: Design, random: Random) -> Streets:
             elif arms == 4 and profile.priority != MAIN and random.random() < design.t_junctions:
                 arms = 3
             else:
-                _add_entry(streets, node, f"{node}{name}", step, profile, design, random)
+                streets.add_entry(node, f"{node}{name}", step, profile)
     if design.kind == "random":
-        _rewire(streets, nodes, design, random)
+        _rewire(streets, nodes, random)
     return streets
 
 
-def _positions(count: int, design: Design, random: Random) -> list[float]:
-    gaps = [_stretched(design.spacing_m, _SHORTEST_BLOCK_M, design, random) for _ in range(count - 1)]
+def _positions(streets: Streets, count: int) -> list[float]:
+    gaps = [streets.draw_length_m(streets.design.spacing_m, _SHORTEST_BLOCK_M) for _ in range(count - 1)]
     return [0.0, *itertools.accumulate(gaps)]
 
 
-def _rewire(streets: Streets, nodes: dict[complex, str], design: Design, random: Random) -> None:
+def _rewire(streets: Streets, nodes: dict[complex, str], random: Random) -> None:
     """Close some streets and cut some diagonals. The rows and the first column stay, to keep it connected."""
     for cell, node in nodes.items():
         north, across = nodes.get(cell + 1j), nodes.get(cell + 1 + 1j)
         chance = random.random()
         if north and cell.real and chance < 0.35:
             if min(len(streets.arms[node]), len(streets.arms[north])) > 3:
-                streets.part(node, north)
+                streets.unjoin(node, north)
         elif across and chance > 0.7 and _has_room(streets, node, across) and _has_room(streets, across, node):
-            streets.join(node, across, _profile(design, False, random))
+            streets.join(node, across, streets.draw_profile(False))
 
 
 def _has_room(streets: Streets, node: str, toward: str) -> bool:
@@ -186,7 +167,7 @@ def _stagger(streets: Streets, node: str, gap_m: float, signal: str) -> None:
     streets.add_node(twin, streets.places[node] + shift, signal=signal)
     streets.join(node, twin, streets.arms[node][east])
     for arm in (east, south):
-        streets.join(twin, arm, streets.part(node, arm))
+        streets.join(twin, arm, streets.unjoin(node, arm))
     if len(streets.arms[south]) == 1:
         streets.places[south] += shift
 
@@ -200,13 +181,13 @@ def _split(streets: Streets, node: str, design: Design, random: Random) -> None:
         if min(angles) > math.radians(50) and random.random() < 0.7:
             length_m = min(design.entry_m, design.spacing_m * 0.45) if design.kind != "junction" else design.entry_m
             offset = _COMPASS[side] * max(_SHORTEST_ENTRY_M, length_m)
-            streets.add_dead_end(half, f"{half}{side}side", offset, _profile(design, False, random))
+            streets.add_dead_end(half, f"{half}{side}side", offset, streets.draw_profile(False))
 
 
 def _add_side_road(streets: Streets, one: str, other: str, random: Random) -> None:
     along, node = streets.offset(one, other), f"{one}_{other}"
     streets.add_node(node, streets.places[one] + along * random.uniform(0.4, 0.6))
-    profile = streets.part(one, other)
+    profile = streets.unjoin(one, other)
     streets.join(one, node, profile)
     streets.join(node, other, profile)
     sideways = along / abs(along) * random.choice((1j, -1j))

@@ -19,13 +19,7 @@ GUESSED = (
 _CONVERSION = (
     *("--keep-edges.by-vclass", "passenger", "--keep-edges.components", 1),
     *("--remove-edges.by-type", "highway.service,highway.track,highway.raceway"),
-    *(
-        "--geometry.remove",
-        "--junctions.join",
-        "--no-turnarounds",
-        "--osm.turn-lanes",
-        "--output.street-names",
-    ),
+    *("--geometry.remove", "--junctions.join", "--no-turnarounds", "--osm.turn-lanes", "--output.street-names"),
     # Mappers put a signal at each stop line. These move it to the junction, and join those that act as one.
     *("--tls.guess-signals", "--tls.discard-simple", "--tls.join"),
 )

@@ -5,14 +5,15 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from tsc.core.files import scratch_folder
 from tsc.core.wording import some
 from tsc.scenarios.importers.counts import words
 from tsc.scenarios.importers.counts.volumes import Bin, MovementCounts
 from tsc.scenarios.roads import Route
-from tsc.sumo.tools import run_tool
+from tsc.sumo.launch import run_uncontrolled
+from tsc.sumo.scenario import load_scenario
 from tsc.sumo.xml import records
 
 _GOOD_GEH, _GOOD_SHARE = 5, 0.85
@@ -116,20 +117,10 @@ def _passing_times(config: Path, movements: list[Route], seed: int) -> dict[Rout
     for movement in movements:
         starting[movement[:2]].append(movement)
     passed_s: dict[Route, list[float]] = defaultdict(list)
-    with TemporaryDirectory() as scratch:
+    with scratch_folder() as scratch:
         record = Path(scratch, "routes.xml")
-        output = [
-            "--vehroute-output",
-            record,
-            "--vehroute-output.exit-times",
-            "--vehroute-output.write-unfinished",
-        ]
-        quiet = ["--no-step-log", "--no-warnings"]
-        run_tool(
-            "sumo",
-            ["-c", config.name, "--seed", seed, "--time-to-teleport", -1, *output, *quiet],
-            config.parent,
-        )
+        details = {"vehroute-output.exit-times": "true", "vehroute-output.write-unfinished": "true"}
+        run_uncontrolled(load_scenario(config), seed, {"vehroute-output": record, **details})
         for vehicle in records(record):
             route = vehicle.findall(".//route")[-1]
             edges, exits_s = tuple(route.attrib["edges"].split()), route.get("exitTimes", "").split()

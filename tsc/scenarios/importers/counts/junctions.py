@@ -16,14 +16,7 @@ from tsc.scenarios.roads import RoadMap, Route
 _COMPASS_TOLERANCE = math.radians(60)
 _TOO_ALIKE = math.radians(10)
 _STRAIGHT, _BACK = math.radians(45), math.radians(160)
-_STREET_WORDS = {
-    "st": "street",
-    "ave": "avenue",
-    "av": "avenue",
-    "rd": "road",
-    "blvd": "boulevard",
-    "dr": "drive",
-}
+_STREET_WORDS = {"st": "street", "ave": "avenue", "av": "avenue", "rd": "road", "blvd": "boulevard", "dr": "drive"}
 
 
 @dataclass(frozen=True)
