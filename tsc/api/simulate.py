@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from tsc.analysis.load import Result, load
-from tsc.controllers.interface import Controller, checked_class
+from tsc.controllers.interface import Controller
 from tsc.core.errors import OptionError
 from tsc.core.files import scratch_folder
-from tsc.core.plugins import name_of
+from tsc.experiments.controller_spec import ControllerSpec
 from tsc.experiments.request import SimulateRequest, gather
 from tsc.experiments.simulate import input_files, simulate_into
 from tsc.experiments.workers import SumoWorker
@@ -29,11 +29,9 @@ def simulate(
     state can be read afterwards and a debugger can stop in it. Without `out`, nothing is left on disk.
     """
     name, own = (controller, None) if isinstance(controller, str | None) else (None, controller)
-    if not (own is None or isinstance(own, Controller)):
-        checked_class(own, name_of(own))
-    given = {"scenario": scenario and os.fspath(scenario), "controller": name, **options}
     if own is not None:
-        given["controller"] = (own if isinstance(own, type) else type(own)).__name__
+        name = ControllerSpec(type(own) if isinstance(own, Controller) else own).kind.__name__
+    given = {"scenario": scenario and os.fspath(scenario), "controller": name, **options}
     request = gather(SimulateRequest, given, config)
     if isinstance(own, Controller) and (request.set or request.model):
         raise OptionError("A controller instance is run as it is. To use `set` or `model`, pass its class.")

@@ -10,9 +10,8 @@ from typing import Any
 import cloudpickle
 import numpy as np
 
-from tsc.controllers.interface import Controller, SumoController, checked_class
+from tsc.controllers.interface import Controller, SumoController
 from tsc.controllers.learner import Learner, checked_arrays
-from tsc.controllers.registry import controller_class
 from tsc.core import plugins
 from tsc.core.arrays import Arrays, Ints
 from tsc.core.errors import ControllerError, ScenarioError
@@ -61,11 +60,8 @@ def check_controller(
     `controller` is a class or a name, `set` its options, and `conditions` the flags of `tsc simulate`.
     A learner without `model` is checked with untrained weights.
     """
-    kind = (
-        controller_class(controller)
-        if isinstance(controller, str)
-        else checked_class(controller, plugins.name_of(controller))
-    )
+    spec = ControllerSpec(controller, dict(set or {}), os.fspath(model) if model else None)
+    learns = issubclass(spec.kind, Learner)
     loaded = load_scenario(os.fspath(scenario or _DEFAULT_SCENARIO))
     end_s = min(loaded.begin_s + _EPISODE_S, loaded.end_s or np.inf)
     given = convert({"end": end_s, **conditions}, Conditions)
@@ -73,10 +69,10 @@ def check_controller(
     if not area.layout.signals:
         raise ScenarioError(f"'{loaded.name}' has no signal to control")
 
-    checks = _Checks(ControllerSpec(controller, dict(set or {}), os.fspath(model) if model else None), area, given)
+    checks = _Checks(spec, area, given)
     with plugins.blaming_user_code():
         checks.acting()
-        if issubclass(kind, Learner):
+        if learns:
             checks.learning()
     return checks.report
 

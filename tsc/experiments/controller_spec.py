@@ -8,12 +8,12 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from tsc.controllers.interface import Controller
+from tsc.controllers.interface import Controller, checked_class
 from tsc.controllers.learner import Learner
 from tsc.controllers.registry import BUILT_IN, controller_class
 from tsc.core.errors import ModelError, OptionError
 from tsc.core.options import Count, Options
-from tsc.core.plugins import blaming_user_code, is_reference, source_file
+from tsc.core.plugins import blaming_user_code, is_reference, name_of, source_file
 from tsc.core.system import shell_command
 from tsc.execution.fingerprints import Inputs
 from tsc.signals.layout import Layout
@@ -42,8 +42,8 @@ class ControllerSpec(Options, kw_only=False):
     def name(self) -> str:
         if isinstance(self.controller, str):
             return self.controller
-        path = f"{self.controller.__module__}:{self.controller.__name__}"
-        return next((name for name, known in BUILT_IN.items() if known == path), self.controller.__name__)
+        path = f"{self.kind.__module__}:{self.kind.__name__}"
+        return next((name for name, known in BUILT_IN.items() if known == path), self.kind.__name__)
 
     @property
     def short_name(self) -> str:
@@ -53,7 +53,7 @@ class ControllerSpec(Options, kw_only=False):
     @property
     def kind(self) -> type[Controller]:
         given = _unpickled(self.inputs.pickled_class) if self.inputs.pickled_class else self.controller
-        return controller_class(given) if isinstance(given, str) else given
+        return controller_class(given) if isinstance(given, str) else checked_class(given, name_of(given))
 
     @property
     def lacks_model(self) -> bool:

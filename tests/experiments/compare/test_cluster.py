@@ -11,11 +11,12 @@ LOOPBACK = ("--host", "127.0.0.1", "--dashboard-address", "127.0.0.1:0", "--no-d
 
 
 def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_killed(study, tmp_path, start, results):
-    # Absolute paths, an output in a folder of its own, and a controller that only this machine has installed.
+    # Absolute paths, a ${VARIABLE}, an output in a folder of its own, and a controller that only this machine has.
     config = Path("site/grouped-links.sumocfg")
     config.write_text(
         config.read_text()
         .replace('"grouped-links.net.xml"', f'"{study}/site/net 100%25.net.xml"')
+        .replace('"grouped-links.rou.xml"', '"${STUDY}/site/grouped-links.rou.xml"')
         .replace("</input>", '</input><output><summary-output value="logs/summary.xml"/></output>')
         .replace("</input>", '<additional-files value="more.add.xml.gz"/></input>')
     )
@@ -29,6 +30,7 @@ def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_kill
     Path("installed/theirs-1.dist-info/entry_points.txt").write_text("[tsc.controllers]\nfirst = theirs:first\n")
     Path("installed/theirs.py").write_text("import tsc\nfirst = tsc.per_intersection(lambda here: 0)\n")
     here = {"cwd": study, "env": os.environ | {"PYTHONPATH": f"{study}/installed:{os.environ.get('PYTHONPATH', '')}"}}
+    here["env"]["STUDY"] = str(study)
     command = ["compare", "site", "--controllers", "first,mine.py:longest,mine.py:Shaky,mine.py:Hold", "--end", 90]
     command += ["--seeds", "2-4", "--training-seeds", 1, "--set", "reward=mine.py:standing"]
     run_tsc(*command, "--jobs", 2, "--out", tmp_path / "local", **here)

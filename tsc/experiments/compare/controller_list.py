@@ -8,10 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tsc.controllers.interface import Controller, checked_class
+from tsc.controllers.interface import Controller
 from tsc.core.errors import OptionError, unknown
 from tsc.core.options import convert
-from tsc.core.plugins import name_of
 from tsc.experiments.controller_spec import ControllerSpec
 
 _SPELLING = re.compile(r"(?P<name>[^\[\]=]+)(?:\[(?P<options>.*)\])?(?:=(?P<model>.+))?")
@@ -50,8 +49,6 @@ def _read_item(item: Any) -> ControllerSpec:
     spec = convert({_FIELDS[key]: value for key, value in fields.items()}, ControllerSpec, "key of a controller:")
     if isinstance(spec.controller, Controller):
         raise OptionError("Each episode makes its own controller, so pass the class: {'name': Class, 'set': {...}}")
-    if not isinstance(spec.controller, str):
-        checked_class(spec.controller, name_of(spec.controller))
     return replace(spec, options={name.replace("-", "_"): value for name, value in spec.options.items()})
 
 
