@@ -37,6 +37,18 @@ def test_one_episode_repeated_is_not_tested(tmp_path):
         assert "not unseen traffic" in text
 
 
+def test_another_metric_is_tested_and_named(tmp_path):
+    flags = "--controllers", "uniform[green_s=60],max-pressure", "--end", 200, "--metric", "p95_delay_s"
+    said, result, page = compared("leading-green", tmp_path, *flags)
+    p95_s = result.trips.groupby(["controller", "seed"]).delay_s.quantile(0.95).groupby("controller").mean()
+    assert result.comparison["mean"].tolist() == pytest.approx(p95_s[["uniform", "max-pressure"]].tolist(), abs=1e-3)
+    assert "95th-percentile delay (s), with 95% intervals" in said
+    assert re.search(rf"max-pressure +3 +{p95_s['max-pressure']:.1f} ±", said)
+    assert "<caption>95th-percentile delay</caption>" in page
+    for text in (said, page):
+        assert "Mean delay (s)" in text
+
+
 def test_unequal_terms_are_marked_everywhere(tmp_path):
     flags = "--controllers", "max-pressure,actuated,existing", "--sensor-noise", 0.1, "--end", 60
     said, result, page = compared("no-yellow", tmp_path, *flags)

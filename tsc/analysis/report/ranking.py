@@ -10,6 +10,7 @@ from tsc.analysis.report.canvas import INK, SOFT, Chart, add_legend, new_panels,
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.table import CONTROLLER, P_VALUE, Cell, Cells, Column, Marked, ReportTable
 from tsc.analysis.statistics import BETTER, WORSE
+from tsc.core.wording import counted
 from tsc.storage.batch_columns import UNEQUAL
 from tsc.storage.metrics import METRICS
 
@@ -62,7 +63,7 @@ def _ranking_row(case: Case, row: Standing) -> Cells:
 def ranking_table(case: Case, standings: list[Standing]) -> ReportTable:
     note = f"Changes are against {case.baseline}, paired by seed."
     for row in (row for row in standings if row["unit"] != "seed"):
-        note += f" The interval of {row['controller']}'s mean is over its {row['n']} training runs and the seeds."
+        note += f" The interval of {row['controller']}'s mean is over {counted(row['n'], row['unit'])} and the seeds."
     for column, (_, terms) in UNEQUAL.items():
         if others := [row["controller"] for row in standings if row[column] is False]:
             note += f" Run with {terms}: {', '.join(others)}."
