@@ -10,12 +10,12 @@ import numpy as np
 from tsc.core.arrays import Floats
 from tsc.core.errors import OptionError
 from tsc.retiming.existing_programs import ExistingProgram
+from tsc.signals.capacity import scale_to_fill
 from tsc.signals.program import Phase, is_green
 from tsc.signals.signal import TOLERANCE_S, Signal
 from tsc.sumo.xml import element
 
 USUAL_CYCLES_S = (30, 120)
-_BISECTIONS = 40
 
 
 @dataclass(frozen=True)
@@ -80,14 +80,7 @@ class Phasing:
         return min(max(round(cycle_s), self.shortest_cycle_s), self.longest_cycle_s)
 
     def scale(self, weights: Floats, cycle_s: float) -> float:
-        """The factor at which greens in proportion to `weights`, held within their limits, fill the cycle."""
-        available_s = cycle_s - self.clearance_s
-        low, high = 0.0, available_s / float(weights.min())
-        for _ in range(_BISECTIONS):
-            middle = (low + high) / 2
-            fits = (middle * weights).clip(self.least_s, self.most_s).sum() <= available_s
-            low, high = (middle, high) if fits else (low, middle)
-        return low
+        return scale_to_fill(weights, self.least_s, self.most_s, cycle_s - self.clearance_s)
 
     def timing(self, weights: Floats, cycle_s: int, offset_s: float = 0.0) -> Timing:
         """The timing within the limits, in whole seconds, whose greens are nearest in proportion to `weights`."""

@@ -69,20 +69,19 @@ def _as_existing(phasings: Sequence[Phasing], groups: list[Group]) -> Start:
     """The existing timing within the limits, each group on the longest of its cycles."""
     plan = {}
     for group in groups:
-        cycle_s = int(
-            np.clip(round(max(phasings[at].current.cycle_s for at in group)), *cycle_range_s(phasings, group))
-        )
+        longest_s = max(phasings[at].current.cycle_s for at in group)
+        cycle_s = int(np.clip(round(longest_s), *cycle_range_s(phasings, group)))
         for at in group:
             current = phasings[at].current
             plan[at] = phasings[at].timing(phasings[at].greens_of(current), cycle_s, current.offset_s)
     return Start("the existing timing", tuple(plan[at] for at in range(len(phasings))), groups)
 
 
-def find_starts(trials: Trials, flows: Flows, groups: list[Group], cycles: int, seed: int, split: bool) -> list[Start]:
-    """Spends two runs on each of `cycles` cycles. With `split`, signals may also leave their group's cycle."""
+def find_starts(trials: Trials, flows: Flows, groups: list[Group], count: int, seed: int, split: bool) -> list[Start]:
+    """Spends two runs on each of `count` cycles. With `split`, signals may also leave their group's cycle."""
     layout, phasings = trials.area.layout, trials.phasings
     lowest_s, highest_s = min(f.shortest_cycle_s for f in phasings), max(f.longest_cycle_s for f in phasings)
-    tried_s = sorted({round(cycle_s) for cycle_s in np.geomspace(lowest_s, highest_s, cycles).tolist()})
+    tried_s = sorted({round(cycle_s) for cycle_s in np.geomspace(lowest_s, highest_s, count).tolist()})
 
     def by_flow(at: int, cycle_s: int) -> Floats:
         return split_by_flow(layout, flows, at, phasings[at], cycle_s)

@@ -8,6 +8,7 @@ from tsc.core.arrays import Floats
 
 _HIGHEST_FLOW_RATIO = 0.95  # Webster's cycle has no value at or above capacity
 _ANALYSIS_PERIOD_H = 0.25
+_BISECTIONS = 40
 
 
 def saturation_headway_s(spacing_m: float, time_gap_s: float, acceleration: float, speed_m_s: float) -> float:
@@ -37,6 +38,15 @@ def webster_greens(ratios: Floats, lost_s: float, min_cycle_s: float, max_cycle_
     cycle_s = max(min_cycle_s, min(max_cycle_s, (1.5 * lost_s + 5) / (1 - min(total, _HIGHEST_FLOW_RATIO))))
     shares = ratios / total if total else np.full(len(ratios), 1 / len(ratios))
     return shares * max(0.0, cycle_s - lost_s)
+
+
+def scale_to_fill(weights: Floats, least_s: Floats, most_s: Floats, green_s: float) -> float:
+    """The factor at which greens in proportion to `weights`, held within their limits, add up to `green_s`."""
+    low, high = 0.0, green_s / float(weights.min())
+    for _ in range(_BISECTIONS):
+        middle = (low + high) / 2
+        low, high = (middle, high) if (middle * weights).clip(least_s, most_s).sum() <= green_s else (low, middle)
+    return low
 
 
 def allocate_green(minimum_s: Floats, step_s: float, steps: int, cost: Callable[[Floats], Floats]) -> Floats:

@@ -156,3 +156,9 @@ def test_a_bad_option_is_one_line_and_writes_nothing(tmp_path, tsc_scenario, fla
     assert cause in done.stderr
     assert done.stderr.count("\n") == 1
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("speed_kmh", "yellow_s"), [(50, 3), (60, 4), (70, 5), (100, 6)])
+def test_the_default_yellow_follows_the_approach_speed(tmp_path, speed_kmh, yellow_s):
+    (program,) = read_network(network_of(generate(Design(speed_kmh=speed_kmh), tmp_path / "a.sumocfg"))).programs
+    assert {phase.duration_s for phase in program.phases if "y" in phase.state} == {yellow_s}

@@ -11,7 +11,7 @@ from tsc.core.errors import ScenarioError
 from tsc.core.wording import some
 from tsc.scenarios.importers.counts import words
 from tsc.scenarios.importers.counts.table import CountCell, MovementLabel
-from tsc.scenarios.roads import RoadMap, Route
+from tsc.scenarios.roads import Road, RoadMap, Route
 
 _COMPASS_TOLERANCE = math.radians(60)
 _TOO_ALIKE = math.radians(10)
@@ -25,24 +25,24 @@ class CountedJunction:
 
     id: str
     nodes: frozenset[str]
+    approaches: tuple[str, ...]
+    streets: frozenset[str]  # their names, spelled out
+
+    def __str__(self) -> str:
+        streets = " & ".join(sorted(map(str.strip, self.streets))).title()
+        return f"{self.id} ({streets})" if streets else self.id
 
 
 class JunctionFinder:
     def __init__(self, road_map: RoadMap, assignments: tuple[str, ...]) -> None:
         self.roads = road_map.roads
-        self.arriving: dict[str, list[str]] = defaultdict(list)
+        arriving: dict[str, list[Road]] = defaultdict(list)
         for road in self.roads.values():
             if road.onward:
-                self.arriving[road.end].append(road.id)
-        members: dict[str, set[str]] = defaultdict(set)
-        for node in self.arriving:
-            members[road_map.signal_of.get(node, node)].add(node)
-        junctions = [CountedJunction(name, frozenset(nodes)) for name, nodes in members.items()]
-        self.signals = sorted(
-            (junction for junction in junctions if junction.id in road_map.links), key=lambda junction: junction.id
-        )
-        self.by_id = {name: junction for junction in junctions for name in (*junction.nodes, junction.id)}
-        self.streets = {junction: self._street_names(junction) for junction in junctions}
+                arriving[road_map.signal_of.get(road.end, road.end)].append(road)
+        self.junctions = [self._junction(name, roads) for name, roads in sorted(arriving.items())]
+        self.signals = [junction for junction in self.junctions if junction.id in road_map.links]
+        self.by_id = {name: junction for junction in self.junctions for name in (*junction.nodes, junction.id)}
         self.assigned = {}
         for assignment in assignments:
             name, _, target = assignment.rpartition("=")
@@ -70,9 +70,8 @@ class JunctionFinder:
     def route_of(self, junction: CountedJunction, way: MovementLabel) -> Route:
         """The roads of a movement, from its approach to its exit."""
         approach = self._approach(junction, way)
-        routes = {
-            route[-1]: route for route in sorted(self._ways_through(junction, (approach,)), key=len, reverse=True)
-        }
+        longest_first = sorted(self._routes_through(junction, (approach,)), key=len, reverse=True)
+        routes = {route[-1]: route for route in longest_first}
         if way.exit in words.TURN_NAMES:
             exits = self._exits_by_turn(approach, routes)[way.exit]
         else:
@@ -89,40 +88,26 @@ class JunctionFinder:
         if name in self.by_id:
             return self.by_id[name]
         text = _spelled_out(name)
-        meeting = [
-            junction for junction, streets in self.streets.items() if sum(street in text for street in streets) > 1
-        ]
+        meeting = [junction for junction in self.junctions if sum(street in text for street in junction.streets) > 1]
         meeting = [junction for junction in meeting if junction in self.signals] or meeting
         return meeting[0] if len(meeting) == 1 else None
 
-    def _street_names(self, junction: CountedJunction) -> set[str]:
-        approaches = [self.roads[road] for road in self._approaches(junction)]
+    def _junction(self, name: str, arriving: list[Road]) -> CountedJunction:
+        nodes = frozenset(road.end for road in arriving)
+        approaches = [road for road in sorted(arriving, key=lambda road: road.end) if road.start not in nodes]
         arms = approaches + [self.roads[onto] for road in approaches for onto in road.onward]
-        return {_spelled_out(road.name) for road in arms if words.squeeze(road.name)}
+        streets = frozenset(_spelled_out(road.name) for road in arms if words.squeeze(road.name))
+        return CountedJunction(name, nodes, tuple(road.id for road in approaches), streets)
 
     def _listing(self) -> str:
-        shown = [
-            junction.id
-            + (
-                f" ({' & '.join(sorted(map(str.strip, self.streets[junction]))).title()})"
-                if self.streets[junction]
-                else ""
-            )
-            for junction in self.signals
-        ]
-        return f"Signals: {some(shown, 12) or 'none'}."
-
-    def _approaches(self, junction: CountedJunction) -> list[str]:
-        arriving = (road for node in sorted(junction.nodes) for road in self.arriving[node])
-        return [road for road in arriving if self.roads[road].start not in junction.nodes]
+        return f"Signals: {some(map(str, self.signals), 12) or 'none'}."
 
     def _approach(self, junction: CountedJunction, way: MovementLabel) -> str:
-        approaches = self._approaches(junction)
-        fitting = self._meant(way.approach, approaches, arriving=True)
+        fitting = self._meant(way.approach, junction.approaches, arriving=True)
         if len(fitting) > 1:
             raise ScenarioError(_unclear(junction, way, fitting))
         if not fitting:
-            known = (f"'{road}' ({_nearest_point(self.roads[road].heading)}B)" for road in approaches)
+            known = (f"'{road}' ({_nearest_point(self.roads[road].heading)}B)" for road in junction.approaches)
             raise ScenarioError(f"the network lacks {way} at '{junction.id}', whose approaches are {', '.join(known)}")
         return fitting[0]
 
@@ -142,13 +127,13 @@ class JunctionFinder:
             line.append(pieces[0])
         return line
 
-    def _ways_through(self, junction: CountedJunction, route: Route) -> Iterator[Route]:
+    def _routes_through(self, junction: CountedJunction, route: Route) -> Iterator[Route]:
         for onto in self.roads[route[-1]].onward:
             end = self.roads[onto].end
             if end not in junction.nodes:
                 yield (*route, onto)
             elif all(self.roads[road].end != end for road in route):
-                yield from self._ways_through(junction, (*route, onto))
+                yield from self._routes_through(junction, (*route, onto))
 
     def _exits_by_turn(self, approach: str, routes: dict[str, Route]) -> dict[str, list[str]]:
         angles = {road: cmath.phase(self.roads[road].first_heading / self.roads[approach].heading) for road in routes}
