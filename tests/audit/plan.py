@@ -17,6 +17,18 @@ class Step(NamedTuple):
     min_s: float = 0.0
 
 
+class RingGroup(NamedTuple):
+    """A phase of a ring-and-barrier program."""
+
+    name: str
+    links: frozenset  # those that it protects
+    ring: int
+    slot: int  # 0 and 1 are before the barrier, 2 and 3 after it
+    min_s: float
+    yellow_s: float
+    red_s: float
+
+
 def priority(letter):
     return 2 if letter in "GO" else 1 if letter in "go" else 0
 
@@ -26,7 +38,7 @@ class Plan:
     steps: list[Step]
     speed_m_s: dict[int, float]  # of each road link
     crossing_m: dict[int, float] = field(default_factory=dict)  # of each walkers' link
-    has_order: bool = True
+    groups: tuple[RingGroup, ...] = ()
     foes: dict[tuple[int, int], bool] = field(default_factory=dict)  # road links that cross: whether the first yields
 
     def __post_init__(self):
@@ -39,8 +51,12 @@ class Plan:
         self.links = sorted({*self.speed_m_s, *self.crossing_m})
         self._varying = [at for at in range(len(runs[0][0].state)) if len({s.state[at] for s in self.steps}) > 1]
 
-    def lights(self, state):
-        return tuple(priority(state[link]) for link in self.links)
+    def lights(self, state, links=None):
+        return tuple(priority(state[link]) for link in links or self.links)
+
+    def own(self, link, name):
+        """The least that the phases which protect a link of a ring-and-barrier program set for it."""
+        return min(getattr(group, name) for group in [g for g in self.groups if link in g.links] or self.groups)
 
     def _showing(self, step, letters):
         return {link for link in self._varying if step.state[link] in letters}
@@ -82,6 +98,8 @@ class Plan:
 
     @cached_property
     def own_yellow_s(self):
+        if self.groups:
+            return {link: self.own(link, "yellow_s") for link in self.speed_m_s}
         found = dict.fromkeys(self.speed_m_s, 0.0)
         flashing = [self.steps[at] for at in self.stages if self.steps[at].duration_s > 10]
         for link in set(found) & set(self._varying):
@@ -98,6 +116,8 @@ class Plan:
             if not any({closing, opening} <= links for links in lit):
                 ends = [at for at in range(len(lit)) if closing in lit[at - 1] - lit[at]]
                 found[closing, opening] = min((self._gap_s(at, closing, opening, lit) for at in ends), default=0.0)
+                if self.groups:
+                    found[closing, opening] = self.own(closing, "red_s")
         return found
 
     def _gap_s(self, start, closing, opening, lit):
@@ -179,9 +199,22 @@ class Roads:
             for link in (link for of, link in links if of == signal and link not in speed_m_s):
                 crossing_m[link] = max(crossing_m.get(link, 0), self.length_m(f"{edge}_0"))
         if logic.get("type") == "NEMA":
-            return Plan(list(_ring_pairs(logic)), speed_m_s, crossing_m, has_order=False, foes=self.foes[signal])
+            return Plan(
+                list(_ring_pairs(logic)), speed_m_s, crossing_m, tuple(_ring_groups(logic)), foes=self.foes[signal]
+            )
         steps = [Step(p.get("state"), float(p.get("duration")), float(p.get("minDur", 0))) for p in logic.iter("phase")]
         return Plan(steps, speed_m_s, crossing_m, foes=self.foes[signal])
+
+
+def _ring_groups(logic):
+    phases = {phase.get("name"): phase for phase in logic.iter("phase")}
+    for ring in (1, 2):
+        for slot, name in enumerate(logic.find(f"param[@key='ring{ring}']").get("value").split(",")):
+            if (phase := phases.get(name)) is not None:
+                links = frozenset(at for at, letter in enumerate(phase.get("state")) if letter == "G")
+                yield RingGroup(
+                    name, links, ring, slot, *(float(phase.get(key)) for key in ("minDur", "yellow", "red"))
+                )
 
 
 def _ring_pairs(logic):

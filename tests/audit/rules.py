@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tests.audit.plan import GREEN, YELLOW, priority
+from tests.audit.sequence import Fault, sequence_checks
 
 WALK_M_S = 1.2
 REACTION_S = 2.0  # maximum red acts at fixed moments this far apart, at the least
@@ -24,12 +25,12 @@ class Rules:
     max_red: float = 120
     phase_order: str = "free"
     guard: str = "on"
+    walk: float = 0
+    max_out: float = 0
+    least_green: float = 5  # where the program has no longer minimum
 
 
-class Fault(NamedTuple):
-    rule: str
-    time_s: float
-    detail: str
+FIELD = {"phase_order": "ring", "walk": 7, "max_out": 90, "least_green": 7}
 
 
 class Wait(NamedTuple):
@@ -40,6 +41,7 @@ class Wait(NamedTuple):
     until_s: float
     links: frozenset = frozenset()
     crossed_s: float = 0.0  # when a vehicle that waited was last seen before the line
+    called_s: float = float("inf")  # from when it stood right at the line
 
 
 class SignalAudit:
@@ -47,6 +49,8 @@ class SignalAudit:
         """`log` holds (time, state) in order."""
         self.plan, self.rules, self.step_s = plan, rules, step_s
         self.log = [next(run) for _, run in groupby(log, key=lambda entry: entry[1])]
+        # Crossings that wait for a call come and go within a stage.
+        self._staged = sorted(plan.speed_m_s) if rules.walk else plan.links
         self.ends_s = [time_s for time_s, _ in self.log[1:]] + [end_s]
 
     def faults(self, waits=(), is_occupied=lambda link, time_s: False, inside=None):
@@ -56,7 +60,9 @@ class SignalAudit:
         checks = (self._together(), self._links(), self._clearances(is_occupied), self._greens(), self._waits(waits))
         if inside is not None:
             checks += (self._releases(inside), self._idle_reds(inside), self._forced_greens(waits, inside))
-        return [fault for check in (*checks, self._order(), self._traps()) for fault in check]
+        return [
+            fault for check in (*checks, self._order(), self._traps(), *sequence_checks(self, waits)) for fault in check
+        ]
 
     def _traps(self):
         for (_, before), (time_s, after) in pairwise(self.log):
@@ -84,6 +90,8 @@ class SignalAudit:
     def _idle_reds(self, inside):
         """With nobody in the junction, all is red no longer than in the program. More is a green read as red."""
         plan = self.plan
+        if self.rules.walk and plan.crossing_m:  # a stage may then be all red for want of a call
+            return
 
         def is_dark(state):
             return not any(state[link] in GREEN + YELLOW for link in plan.links)
@@ -126,15 +134,22 @@ class SignalAudit:
         by_speed_s = 3 + sum(self.plan.speed_m_s[link] * 3.6 > limit_kmh + 1 for limit_kmh in (50, 60, 70))
         return self.rules.yellow or max(3, self.plan.own_yellow_s[link] or by_speed_s)
 
+    def _group_min_s(self, link):
+        if self.rules.walk and link in self.plan.crossing_m:
+            return self.rules.walk
+        if self.rules.min_green is not None:
+            return self.rules.min_green
+        return max(self.rules.least_green, self.plan.own(link, "min_s") if self.plan.groups else 0)
+
     def _links(self):
         """Each link's own run of colours."""
-        least_s = 5 if self.rules.min_green is None else self.rules.min_green
         for link in self.plan.links:
+            least_s = self._group_min_s(link)
             shown = [next(run) for _, run in groupby(self.log, key=lambda entry, k=link: entry[1][k])]
             green_from_s = shown[0][0]
             for (since_s, before), (time_s, after) in pairwise(shown):
                 old, new = before[link], after[link]
-                if old not in GREEN:
+                if priority(new) > priority(old):
                     green_from_s = time_s
                 elif priority(new) < priority(old):
                     if link in self.plan.speed_m_s and new not in YELLOW:
@@ -144,22 +159,26 @@ class SignalAudit:
                 if old in YELLOW and time_s - since_s < self._yellow_s(link) - _SLACK_S:
                     yield Fault("yellow", time_s, f"link {link} had {time_s - since_s:g} s")
 
-    def _opening(self, before, after):
-        return [link for link in self.plan.links if priority(after[link]) > priority(before[link])]
+    def _opening(self, before, after, links=None):
+        return [link for link in links or self.plan.links if priority(after[link]) > priority(before[link])]
 
     def _clearances(self, is_occupied):
-        plan, dark_from_s, walking_until_s = self.plan, {}, 0.0
+        plan, dark_from_s, walking_until_s = self.plan, {}, {}
         for (_, before), (time_s, after) in pairwise(self.log):
             for link in plan.links:
                 if before[link] in GREEN + YELLOW and after[link] not in GREEN + YELLOW:
                     dark_from_s[link] = time_s
-                    if link in plan.crossing_m and is_occupied(link, time_s):
-                        walking_until_s = max(walking_until_s, time_s + plan.crossing_m[link] / WALK_M_S)
+                    if link in plan.crossing_m and (self.rules.walk or is_occupied(link, time_s)):
+                        walking_until_s[link] = time_s + plan.crossing_m[link] / WALK_M_S
             opening = self._opening(before, after)
-            if opening and any(after[link] in YELLOW for link in self._changing()):
+            # A ring may move on while the other clears, and a crossing on call may clear through several stages.
+            apart = {old for old in plan.links for new in opening if (old, new) in plan.clearance_s}
+            in_yellow = (apart if plan.groups else self._changing()) if opening else ()
+            if any(after[link] in YELLOW for link in in_yellow):
                 yield Fault("all-red", time_s, f"a green began during a yellow: {after}")
-            if time_s < walking_until_s - _SLACK_S and any(link in plan.speed_m_s for link in opening):
-                yield Fault("crossing", time_s, f"walkers needed until {walking_until_s:g} s")
+            for link, until_s in walking_until_s.items() if set(opening) & plan.speed_m_s.keys() else ():
+                if time_s < until_s - _SLACK_S and (link in apart or not (self.rules.walk or plan.groups)):
+                    yield Fault("crossing", time_s, f"pedestrians needed until {until_s:g} s")
             for new in opening:
                 for old, since_s in dark_from_s.items():
                     on_foot, needed_s = old in plan.crossing_m, plan.clearance_s.get((old, new), 0)
@@ -173,37 +192,40 @@ class SignalAudit:
         """The links but for those that flash yellow for ever."""
         return [link for link in self.plan.links if any(step.state[link] not in YELLOW for step in self.plan.steps)]
 
-    def _places(self, state):
-        return [
-            at for at, step in enumerate(self.plan.steps) if self.plan.lights(step.state) == self.plan.lights(state)
-        ]
+    def places(self, state):
+        lights = self.plan.lights(state, self._staged)
+        return [at for at, step in enumerate(self.plan.steps) if self.plan.lights(step.state, self._staged) == lights]
 
     def _min_green_s(self, state):
-        if self.rules.min_green is not None:
-            return self.rules.min_green
-        places = [at for at in self._places(state) if at in self.plan.stages]
-        return max(5, min((self.plan.steps[at].min_s for at in places), default=0))
+        """Of a stage as a whole, where the program sets one. Otherwise only its groups have a minimum."""
+        places = [at for at in self.places(state) if at in self.plan.stages and not self.plan.groups]
+        own_s = min((self.plan.steps[at].min_s for at in places), default=0)
+        return own_s and (max(self.rules.least_green, own_s) if self.rules.min_green is None else self.rules.min_green)
 
-    def _begins_green(self, at):
-        return at == 0 or bool(self._opening(self.log[at - 1][1], self.log[at][1]))
+    def begins_green(self, at):
+        return at == 0 or bool(self._opening(self.log[at - 1][1], self.log[at][1], self._staged))
 
     def _greens(self):
         for at, ((time_s, state), end_s) in enumerate(zip(self.log, self.ends_s, strict=True)):
             least_s, shown_s = self._min_green_s(state), end_s - time_s
-            ends = at + 1 < len(self.log) and self._opening(self.log[at + 1][1], state)  # a head start only grows
-            if self._begins_green(at) and ends and shown_s < least_s - _SLACK_S:
+            ends = at + 1 < len(self.log) and self._opening(
+                self.log[at + 1][1], state, self._staged
+            )  # a head start only grows
+            if self.begins_green(at) and ends and shown_s < least_s - _SLACK_S:
                 yield Fault("min green", time_s, f"{state} for {shown_s:g} s")
             # A green that opens nothing looks just like the clearances before and after it.
-            unseen_s = 0 if self._begins_green(at) else 2 * self._longest_change_s()
+            unseen_s = 0 if self.begins_green(at) else 2 * self._longest_change_s()
             most_s = max(self.rules.max_green or shown_s, self._most_min_green_s(state) + self.step_s - 2 * _SLACK_S)
             if shown_s > most_s + unseen_s + _SLACK_S:
                 yield Fault("max green", time_s, f"{state} for {shown_s:g} s")
 
     def _most_min_green_s(self, state):
         """A green that the program shows twice, or writes in pieces, can have the longer minimum."""
-        if self.rules.min_green is not None:
-            return self.rules.min_green
-        return max([5, *(self.plan.steps[at].min_s for at in self._places(state))])
+        own_s = max([self.rules.least_green, *(self.plan.steps[at].min_s for at in self.places(state))])
+        walks_s = [
+            self.rules.walk + length_m / WALK_M_S + 1 for length_m in self.plan.crossing_m.values() if self.rules.walk
+        ]
+        return max([own_s if self.rules.min_green is None else self.rules.min_green, *walks_s])
 
     def _longest_change_s(self):
         plan = self.plan
@@ -222,8 +244,19 @@ class SignalAudit:
         greens_s = (self._most_min_green_s(self.plan.steps[at].state) for at in self.plan.stages)
         return sum(green_s + REACTION_S + self.step_s + self._longest_change_s() for green_s in greens_s)
 
+    def overrun_s(self, link):
+        """How long minimum greens and changes can keep a link green after it should end."""
+        states = [self.plan.steps[at].state for at in self.plan.stages if self.plan.steps[at].state[link] in GREEN]
+        return sum(self._most_min_green_s(state) + self.step_s + self._longest_change_s() for state in states)
+
     def longest_lawful_wait_s(self):
         """Minimum greens and clearances outrank maximum red where they add up to more."""
+        if self.rules.phase_order == "ring" or self.rules.walk:  # a call that comes later cannot be skipped either
+            return (
+                self.rules.max_red + self._round_s() / 2
+                if self.rules.max_red > self._round_s() / 2
+                else self._round_s()
+            )
         return max(self.rules.max_red + max(0, len(self.plan.stages) - 2) * self._extension_s, self._round_s())
 
     def _waits(self, waits):
@@ -236,14 +269,18 @@ class SignalAudit:
     def _order(self):
         """Between two greens, every stage that the program puts between them was shown."""
         plan = self.plan
-        if self.rules.phase_order != "cyclic" or not plan.has_order:
+        if self.rules.phase_order != "cyclic" or plan.groups:
             return
-        majors = {at for at in plan.stages if plan.steps[at].duration_s > 6 and any(plan.lights(plan.steps[at].state))}
-        begins = [at for at in range(len(self.log)) if self._begins_green(at)]
-        places = set(self._places(self.log[0][1]))
+        majors = {
+            at
+            for at in plan.stages
+            if plan.steps[at].duration_s > 6 and any(plan.lights(plan.steps[at].state, self._staged))
+        }
+        begins = [at for at in range(len(self.log)) if self.begins_green(at)]
+        places = set(self.places(self.log[0][1]))
         for first, second in pairwise(begins):
-            shown = {at for _, state in self.log[first:second] for at in self._places(state)}
-            targets, count = self._places(self.log[second][1]), len(plan.steps)
+            shown = {at for _, state in self.log[first:second] for at in self.places(state)}
+            targets, count = self.places(self.log[second][1]), len(plan.steps)
             places = {
                 to
                 for start in places

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tests.audit.plan import GREEN, Roads, parse
-from tests.audit.rules import Rules, SignalAudit, Wait
+from tests.audit.rules import FIELD, Rules, SignalAudit, Wait
 from tests.derived import config_options, write_config
 from tests.helpers import episode_of
 from tsc.signals.timing import TimingRules
@@ -71,7 +71,11 @@ def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s
     running = _running_programs(own, folder, max(log[0][0] for log in logs.values()) + step_s) if logs else {}
     faults = []
     for signal, log in logs.items():
-        asked = conditions | conditions.get("signal", {}).get(signal, {})
+        asked = (
+            (FIELD if conditions.get("timing") == "field" else {})
+            | conditions
+            | conditions.get("signal", {}).get(signal, {})
+        )
         held_to = rules or Rules(**{field.name: asked[field.name] for field in fields(Rules) if field.name in asked})
         check = SignalAudit(roads.plan(logics[signal, running[signal]]), held_to, log, end_s, step_s)
         found = check.faults(
@@ -100,6 +104,7 @@ class _Waiting:
     def __init__(self, roads, logs, end_s, step_s):
         self._roads, self._logs, self._end_s, self._step_s = roads, logs, end_s, step_s
         self._times_s = {signal: [time_s for time_s, _ in log] for signal, log in logs.items()}
+        self._lines = {way for ways in roads.ways.values() for way in ways}
         self._open = {}  # by who waits
         self.waits = defaultdict(list)
         self.occupied = set()  # (signal, link, time)
@@ -128,11 +133,19 @@ class _Waiting:
                     self.inside[signal][link, time_s] = max(leaving_s, self.inside[signal].get((link, time_s), 0))
                 if stands or name in self._open or name in self._served:
                     self._see(name, time_s, stands, self._links_ahead(one, routes[name]))
+                    if stands and name in self._open and self._is_at_line(one, self._open[name]["links"]):
+                        self._open[name].setdefault("called_s", time_s)
             moment.clear()
         for name, walk in walks.items():
             self._follow(f"walker {name}", walk)
         for name in list(self._open):
             self._close(name)
+
+    def _is_at_line(self, vehicle, links):
+        lane = vehicle.get("lane")
+        return (links[0], min(links[1]), lane) in self._lines and self._roads.length_m(lane) - float(
+            vehicle.get("pos")
+        ) < 2
 
     def _links_ahead(self, vehicle, route):
         """The links by which a vehicle can pass the signal just ahead of it."""
@@ -163,6 +176,8 @@ class _Waiting:
             wanted.append((links[0][0], frozenset(link for _, link in links)) if links else None)
         for (time_s, _, stands), links in zip(walk, reversed(wanted), strict=True):
             self._see(name, time_s, stands, links)
+            if name in self._open and len(self._open[name]["links"][1]) == 1:
+                self._open[name].setdefault("called_s", time_s)
 
     def _see(self, name, time_s, stands, links):
         wait = self._open.get(name)
@@ -185,7 +200,9 @@ class _Waiting:
         signal, links = wait["links"]
         until_s = wait["green_s"] if wait["green_s"] <= wait["seen_s"] + self._step_s else wait["seen_s"]
         self._served[name] = len(self.waits[signal]), wait["links"]
-        self.waits[signal].append(Wait(name, wait["since_s"], until_s, links))
+        self.waits[signal].append(
+            Wait(name, wait["since_s"], until_s, links, called_s=wait.get("called_s", float("inf")))
+        )
 
     def _next_green_s(self, signal, links, time_s):
         """A stop-then-go light lets vehicles pass too."""

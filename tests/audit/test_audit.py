@@ -56,6 +56,13 @@ def test_the_audit_holds_optional_rules_only_when_they_are_on():
     assert broken_rules("31 Ggrr, 4 yyrr", Rules(max_green=30)) == {"max green"}
 
 
+def test_the_audit_holds_the_parallel_green_for_the_walk_and_its_clearance():
+    def shown(clearance_s):
+        return f"10 Ggrr, 4 yyrr, 2 rrrr, 7 rrGG, {clearance_s} rrGr, 3 rryr, 9 rrrr, 10 Ggrr"
+
+    assert (broken_rules(shown(15), Rules(walk=7)), broken_rules(shown(14), Rules(walk=7))) == (set(), {"walk"})
+
+
 def test_the_audit_sees_pedestrians_and_waits():
     shown = f"{TO_SIDE}, 4 rrGr, 3 rryr, 2 rrrr, 10 Ggrr"
     assert broken_rules(shown, is_occupied=lambda link, time_s: True) == {"crossing"}

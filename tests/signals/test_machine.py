@@ -1,5 +1,6 @@
 """Random requests through random programs, step lengths, intervals and waiting traffic, judged by the audit."""
 
+import os
 from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
@@ -16,7 +17,7 @@ from tsc.signals.signal import round_up, time_signal
 from tsc.signals.traffic import Exits, Traffic
 from tsc.sumo.conditions import Conditions
 
-CASES = 120
+CASES = int(os.environ.get("TSC_DRAWS", 120))
 DURATION_S = 500
 
 
@@ -86,7 +87,9 @@ def random_rules(random):
         "min_green": (None, None, None, 7.3),
         "max_green": (None, None, 20, 33.3),
         "max_red": (120, 120, 60, 30),
-        "phase_order": ("free", "free", "cyclic"),
+        "phase_order": ("free", "free", "cyclic", "ring", "ring"),
+        "walk": (0, 0, 7),
+        "max_out": (0, 0, 25),
     }
     return {name: random.choice(values) for name, values in choices.items()}
 
@@ -106,6 +109,10 @@ def layout_of(steps, speed_m_s, crossing_m, foes, rules, interval_s, step_s):
     lanes = [Lane(f"in{link}_0", 0, f"in{link}", 13.9, 200, link in crossing_m) for link in links]
     movements = [Movement(link, link, f"out{link}_0", "s") for link in links]
     return Layout([signal], lanes, movements, round_up(interval_s, step_s), step_s)
+
+
+def wait(link, since_s, until_s):
+    return Wait(f"link {link}", since_s, until_s, frozenset({link}), called_s=since_s)
 
 
 def drive(layout, random):
@@ -140,14 +147,14 @@ def drive(layout, random):
         log += [(now_s, state) for _, state in machine.lights_due(now_s)[-1:]]
         for link in served:
             if log[-1][1][link] in GREEN + "s":
-                waits += [Wait(f"link {link}", since_s.pop(link), now_s)] if link in since_s else []
+                waits += [wait(link, since_s.pop(link), now_s)] if link in since_s else []
             elif random.random() < arrivals_per_s:
                 since_s.setdefault(link, now_s)
         now_s = round(min(next_decision_s, next_tick_s, machine.next_event_s), 6)
         assert now_s == pytest.approx(round(now_s / step_s) * step_s), "lights change only between steps"
         next_tick_s += tick_s * (now_s >= next_tick_s - 1e-6)
         machine.enforce(now_s)
-    return log, waits + [Wait(f"link {link}", from_s, now_s) for link, from_s in since_s.items()], occupied, now_s
+    return log, waits + [wait(link, from_s, now_s) for link, from_s in since_s.items()], occupied, now_s
 
 
 def faults_of(seed):

@@ -20,9 +20,11 @@ class Observation:
     time_s: float
     green: Ints  # [S]: the green being shown, or the one that a clearance leads to
     green_age_s: Floats  # [S]: negative during the clearance before it
-    allowed: Flags  # [S, G]: the greens that the signal machine would grant now
+    allowed: Flags  # [S, G]: the greens that the timing rules allow now
     traffic: Traffic
     reward: Floats | None = None  # [S]: gathered since the last decision, when the episode measures one
+    leads_to: Ints | None = None  # [S, G]: under cyclic or ring order, the green that a request for each starts
+    group_age_s: Floats | None = None  # [M]: as `green_age_s`, for the light that each movement has now
 
     @property
     def in_clearance(self) -> Flags:
@@ -49,12 +51,11 @@ class Observation:
     def best(self, scores: Floats) -> Ints:
         """[S, G] -> [S]: the allowed green with the highest score. A tie keeps the current one.
 
-        Under cyclic order the way to any other green leads through the next, so the next takes their best score.
+        Under cyclic or ring order, a green also takes the scores of those that are reached through it.
         """
-        if self.layout.cyclic.any():
-            others = self.layout.has_green & ~self.is_current
-            best_other = np.where(others, scores, -np.inf).max(axis=1, keepdims=True)
-            scores = np.where(others & self.layout.cyclic[:, None], best_other, scores)
+        if self.leads_to is not None:
+            via = self.leads_to[:, None, :] == np.arange(self.layout.most_greens)[:, None]
+            scores = np.where(via & self.layout.has_green[:, None], scores[:, None], -np.inf).max(axis=2)
         scores = np.where(self.allowed, scores.clip(-_EXTREME_SCORE, _EXTREME_SCORE), -np.inf)
         stays = scores[self.layout.rows, self.green] >= scores.max(axis=1)
         return np.where(stays, self.green, scores.argmax(axis=1))

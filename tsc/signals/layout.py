@@ -66,7 +66,7 @@ class Layout:
         self.green_count: Ints = np.array([len(signal.greens) for signal in signals], dtype=int)  # [S]
         self.most_greens = int(self.green_count.max(initial=1))
         self.has_green: Flags = np.arange(self.most_greens) < self.green_count[:, None]  # [S, G]
-        self.cyclic: Flags = np.array([signal.cyclic for signal in signals], dtype=bool)  # [S]
+        self.is_ordered: Flags = np.array([signal.phase_order != "free" for signal in signals], dtype=bool)  # [S]
 
         self.lane_signal: Ints = np.array([lane.signal for lane in lanes], dtype=int)  # [L]
         self.first_lane: Ints = np.searchsorted(self.lane_signal, self.rows)  # [S]
@@ -92,6 +92,21 @@ class Layout:
         self.min_green_s[self.has_green] = [least for signal in signals for least in signal.min_green_s]
 
     @cached_property
+    def recalled(self) -> Flags:
+        """[M]: the movements with a constant call."""
+        pairs = zip(self.movement_signal.tolist(), self.movements, strict=True)
+        return np.array([movement.link in self.signals[at].recalled for at, movement in pairs], dtype=bool)
+
+    @cached_property
+    def walk_and_clearance_s(self) -> Floats:
+        """[M]: how long a pedestrian call holds the green. 0 for a movement that needs no such call."""
+        times_s = []
+        for at, movement in zip(self.movement_signal.tolist(), self.movements, strict=True):
+            walk_s, clearance_s = self.signals[at].called_walk_s, self.signals[at].pedestrian_clearance_s[movement.link]
+            times_s.append(walk_s and clearance_s and walk_s + clearance_s)
+        return np.array(times_s)
+
+    @cached_property
     def serves_lane(self) -> Flags:
         """[L, G]: whether a green serves some movement of a lane."""
         return np.logical_or.reduceat(self.serves, self.first_movement)
@@ -109,8 +124,9 @@ class Layout:
     def _change_table(self, crossings_in_use: bool) -> Floats:
         table = np.zeros((len(self.signals), self.most_greens, self.most_greens))
         for times, signal in zip(table, self.signals, strict=True):
+            occupied = range(len(signal.walk_s)) if crossings_in_use and not signal.called_walk_s else ()
             for old, new in np.ndindex(len(signal.greens), len(signal.greens)):
-                times[old, new] = signal.change(old, new, range(len(signal.walk_s) * crossings_in_use))[-1][0]
+                times[old, new] = signal.change(old, new, occupied)[-1][0]
         return table
 
     @cached_property

@@ -7,6 +7,7 @@ import numpy as np
 from tsc.core.arrays import Flags, Floats, Ints, min_by
 from tsc.signals.layout import Layout
 from tsc.signals.program import RED, YIELDING
+from tsc.signals.sequence import StageSequence
 from tsc.signals.signal import TOLERANCE_S
 from tsc.signals.traffic import Traffic
 
@@ -21,7 +22,7 @@ class RedWatch:
     The minimum greens and clearances ahead of a movement count against its deadline, and so does one extended all-red.
     """
 
-    def __init__(self, layout: Layout, now_s: float, tick_s: float) -> None:
+    def __init__(self, layout: Layout, sequences: list[StageSequence], now_s: float, tick_s: float) -> None:
         """`tick_s` is the longest time between two chances to act."""
         self._layout = layout
         max_red_s = np.array([signal.max_red_s - signal.red_extension_s for signal in layout.signals], dtype=float)
@@ -29,14 +30,19 @@ class RedWatch:
         self._max_red_s: Floats = np.where(can_be_served, max_red_s[layout.movement_signal], np.inf)
         self._hold_s: Floats = layout.min_green_s + tick_s
         self._tick_s = tick_s
-        self._sequences = [signal.stages.sequence for signal in layout.signals]
+        self._sequences = sequences
         self._change_s = layout.longest_change_s
-        turn_s = self._hold_s + self._change_s.max(axis=1)
-        self._longest_turn_s = np.where(layout.cyclic, np.inf, turn_s.max(axis=1))
-        self._longest_round_s = np.array([turn_s[at, order].sum() + tick_s for at, order in enumerate(self._sequences)])
+        self._walk_s = layout.serves * layout.walk_and_clearance_s[:, None]  # [M, G]
+        longest_walk_s = np.maximum.reduceat(self._walk_s, layout.first_movement[layout.first_lane])
+        turn_s = np.maximum(self._hold_s, longest_walk_s + tick_s) + self._change_s.max(axis=1)
+        self._longest_turn_s = np.where(layout.is_ordered, np.inf, turn_s.max(axis=1))
+        self._longest_round_s = np.array(
+            [turn_s[at, order.green_at].sum() + tick_s for at, order in enumerate(sequences)]
+        )
+        self._called = layout.recalled
         # A turn is sure to get through only with the best light that it has.
         best = layout.serves & (layout.rank == layout.rank.max(axis=1, keepdims=True))
-        self._meets: Flags = np.where(layout.cyclic[layout.movement_signal, None], layout.serves, best)
+        self._meets: Flags = np.where(layout.is_ordered[layout.movement_signal, None], layout.serves, best)
         self.owed: dict[int, set[str]] = {}  # by signal: those who forced its green, and have not yet crossed the line
         self._poll_s = min(_LONGEST_POLL_S, max(0.0, max_red_s.min(initial=np.inf)) / 10)
         self._active = bool(np.isfinite(self._max_red_s).any())
@@ -71,7 +77,7 @@ class RedWatch:
         # A stop-then-go light lets vehicles through, so an old wait there is not carried on.
         same_wait = present & (rank_now == RED)
         self._deadline_s = np.where(same_wait, np.minimum(self._deadline_s, deadline_s), deadline_s)
-        self._polled_s = now_s
+        self._polled_s, self._called = now_s, traffic.called
         self._find_pressure()
 
     def _find_pressure(self) -> None:
@@ -104,34 +110,39 @@ class RedWatch:
     def note_change(self, now_s: float, signal: int, old: int, new: int) -> None:
         own = self._own[signal]
         serves = self._layout.serves[own]
-        self._red_since_s[own][serves[:, old]] = now_s
+        self._red_since_s[own][serves[:, old] & (self._walk_s[own, old] == 0)] = now_s
         self._deadline_s[own][serves[:, new]] = np.inf
 
     def pressed(self, now_s: float) -> list[int]:
         """The signals at which a deadline is near enough to matter."""
         return np.flatnonzero(self._pressed_from_s <= now_s).tolist() if self._first_pressed_s <= now_s else []
 
-    def most_urgent(self, signal: int) -> int | None:
-        """The green for the longest wait at a signal, if anyone waits."""
+    def most_urgent(self, signal: int, current: int) -> int | None:
+        """The green for the longest wait at a signal, if anyone waits for another than the current one."""
         own = self._own[signal]
-        deadline_s = self._deadline_s[own]
+        deadline_s = np.where(self._layout.serves[own, current], np.inf, self._deadline_s[own])
         return _green_for_first(self._layout.rank[own], deadline_s) if np.isfinite(deadline_s).any() else None
 
-    def can_show(self, now_s: float, signal: int, current: int, green: int, place: int) -> bool:
-        """Whether every deadline can be met with this green next, which has `place` in the cycle."""
-        own, order = self._own[signal], self._sequences[signal]
-        rank, meets = self._layout.rank[own], self._meets[own]
-        hold_s, change_s = self._hold_s[signal], self._change_s[signal]
-        deadline_s = np.where(meets[:, green], np.inf, self._deadline_s[own])
+    def can_show(self, now_s: float, signal: int, place: int, green: int) -> bool:
+        """Whether every deadline can be met with this green next. `place` is the current one in the sequence."""
+        own, sequence = self._own[signal], self._sequences[signal]
+        rank, meets, change_s = self._layout.rank[own], self._meets[own], self._change_s[signal]
+        deadline_s, called, hold_s = self._deadline_s[own].copy(), self._called[own].copy(), self._hold_s[signal]
+        if self._layout.signals[signal].called_walk_s:
+            hold_s = np.maximum(hold_s, self._walk_s[own][called].max(axis=0, initial=0) + self._tick_s)
+        current = sequence.green_at[place]
         time_s = now_s + (self._tick_s if green == current else change_s[current, green] + hold_s[green])
-        while (first_s := deadline_s.min()) < np.inf:
-            place += 1
-            cyclic = self._layout.cyclic[signal]
-            current, green = green, order[place % len(order)] if cyclic else _green_for_first(rank, deadline_s)
+        place = sequence.ways(place, called)[green]
+        for _ in range(len(deadline_s) * len(sequence.green_at)):
+            deadline_s[meets[:, green]] = np.inf
+            if (first_s := deadline_s.min()) == np.inf:
+                break
+            called[meets[:, green] & ~self._layout.recalled[own]] = False
+            place = sequence.ways(place, called)[_green_for_first(rank, deadline_s)]
+            current, green = green, sequence.green_at[place]
             time_s += change_s[current, green]
             if time_s > first_s:
                 return False
-            deadline_s[meets[:, green]] = np.inf
             time_s += hold_s[green]
         return True
 

@@ -1,10 +1,12 @@
 """Read a signal program for what a controller needs: its greens, and the clearances between them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, takewhile
 from typing import Literal
+
+from tsc.signals.rings import RingPhase, RingPlace, RingPlan
 
 RED, STOP_THEN_GO, YIELDING, PROTECTED = range(4)
 RANK = {"G": PROTECTED, "O": PROTECTED, "g": YIELDING, "o": YIELDING, "s": STOP_THEN_GO} | dict.fromkeys("ruyY", RED)
@@ -40,6 +42,8 @@ class Stages:
     idle_phases: tuple[int, ...] = ()  # those that are green only for letters that control nothing
     # By change of the program: its last phases, in which some links of the new green start ahead of the rest.
     head_starts: dict[tuple[int, int], tuple[Phase, ...]] = field(default_factory=dict, compare=False)
+    rings: RingPlan | None = None
+    ring_greens: tuple[tuple[RingPlace, int], ...] = ()  # each place of the rings, with its green
 
     @cached_property
     def sequence(self) -> tuple[int, ...]:
@@ -125,6 +129,31 @@ def find_stages(program: Sequence[Phase], links: Sequence[int], crossing_m: Sequ
         idle_phases=tuple(idle),
         head_starts=head_starts,
     )
+
+
+def ring_cycle(rings: RingPlan) -> Iterator[Phase]:
+    """A ring-and-barrier program as a plain cycle of its stages."""
+    for together in map(rings.phases_at, rings.places()):
+        green, most_s = _together(together), max(phase.max_s for phase in together)
+        yield Phase(green, most_s, max(phase.min_s for phase in together), most_s)
+        for letter, times_s in (("y", [one.yellow_s for one in together]), ("r", [one.red_s for one in together])):
+            if max(times_s):
+                yield Phase("".join(letter if is_green(shown) else shown for shown in green), max(times_s))
+
+
+def with_rings(stages: Stages, rings: RingPlan, links: Sequence[int]) -> Stages:
+    """The stages of `ring_cycle`, told which places of the rings they are."""
+    green_of = {_ranks(Phase(state, 0), links): green for green, state in enumerate(stages.greens)}
+    found = (
+        (place, green_of.get(_ranks(Phase(_together(rings.phases_at(place)), 0), links))) for place in rings.places()
+    )
+    return replace(
+        stages, rings=rings, ring_greens=tuple((place, green) for place, green in found if green is not None)
+    )
+
+
+def _together(phases: Sequence[RingPhase]) -> str:
+    return "".join(max(letters, key=RANK.__getitem__) for letters in zip(*(one.state for one in phases), strict=True))
 
 
 def _ranks(phase: Phase, links: Sequence[int]) -> tuple[int, ...]:

@@ -4,9 +4,11 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
+from tsc.core.errors import unknown
 from tsc.signals.program import PROTECTED, RANK, YIELDING, Stages, is_green, loses_green
-from tsc.signals.timing import TimingRules
+from tsc.signals.timing import PhaseOrder, TimingRules
 
 MIN_GREEN_S = 5.0
 MIN_YELLOW_S = 3.0
@@ -24,6 +26,14 @@ def yellow_for_speed(speed_m_s: float) -> float:
     return min(6.0, MIN_YELLOW_S + max(0, math.ceil((speed_m_s * 3.6 - 51) / 10)))
 
 
+class GroupTimes(NamedTuple):
+    """The timers of the signal group that a link belongs to. A protected-permissive turn has one for each light."""
+
+    min_green_s: float
+    yellow_s: float
+    red_s: float
+
+
 @dataclass(frozen=True)
 class Signal:
     """All times last whole steps. A link is one letter of a state."""
@@ -38,7 +48,13 @@ class Signal:
     red_yellow_s: float
     max_green_s: float  # inf for none
     max_red_s: float  # inf for none
-    cyclic: bool
+    max_out_s: float  # the longest green from the first conflicting call; inf for none
+    phase_order: PhaseOrder
+    groups: tuple[tuple[GroupTimes, ...], ...]  # per green and link
+    stage_min_s: tuple[float, ...]  # per green: the minimum that the program sets for the stage as a whole, or 0
+    called_walk_s: float  # if not 0, a crossing shows walk only for a call, for this long, and then clears
+    pedestrian_clearance_s: tuple[float, ...]  # per link, after such a walk
+    recalled: frozenset[int]  # the links with a constant call
     foes: tuple[frozenset[int], ...]  # per link: those that cross it or merge with it
     # Per link: the road links that it yields to, and which must therefore not stay green once it shows yellow.
     ends_with: tuple[frozenset[int], ...]
@@ -50,6 +66,15 @@ class Signal:
     @property
     def greens(self) -> tuple[str, ...]:
         return self.stages.greens
+
+    @property
+    def cyclic(self) -> bool:
+        return self.phase_order == "cyclic"
+
+    def without_walk(self, state: str) -> str:
+        """A state less the letters that depend on pedestrian calls. Two states of one green agree in this."""
+        pairs = zip(state, self.walk_s, strict=True)
+        return "".join(letter for letter, walk_s in pairs if not walk_s) if self.called_walk_s else state
 
     def all_red_s(self, old: int, new: int) -> float:
         """The longest all-red that the program passes between two greens, so that skipping greens skips none."""
@@ -64,7 +89,7 @@ class Signal:
         early. `occupied` names the crossing links with someone on them.
         """
         before, after = self.greens[old], self.greens[new]
-        links = range(len(before))
+        links, yellow_s = range(len(before)), [group.yellow_s for group in self.groups[old]]
         head_start = self.head_starts.get((old, new), ())
         lead_s = self._clearances_s(old, new, occupied, sum(duration_s for duration_s, _ in head_start))
         clear_s = max(lead_s.values(), default=0.0)
@@ -78,12 +103,10 @@ class Signal:
                 return "u"
             if link in ends_green_s:
                 since_s = time_s - ends_green_s[link] + TOLERANCE_S
-                return before[link] if since_s < 0 else "y" if since_s < self.yellow_s[link] else "r"
+                return before[link] if since_s < 0 else "y" if since_s < yellow_s[link] else "r"
             return min(before[link], after[link], key=RANK.__getitem__)
 
-        moments = {0.0, clear_s, *ends_green_s.values()} | {
-            at + self.yellow_s[link] for link, at in ends_green_s.items()
-        }
+        moments = {0.0, clear_s, *ends_green_s.values()} | {at + yellow_s[link] for link, at in ends_green_s.items()}
         starts = sorted({round(moment, 6) for moment in moments if moment < end_s - TOLERANCE_S})
         steps = [(start, "".join(letter(link, start) for link in links)) for start in starts]
         for duration_s, state in head_start:
@@ -97,8 +120,9 @@ class Signal:
         before, after, all_red_s = self.greens[old], self.greens[new], self.all_red_s(old, new)
 
         def clearance_s(link: int) -> float:
-            red_s = max(self.red_s[link], all_red_s) - head_start_s
-            return self.yellow_s[link] + max(red_s, self.walk_s[link] * (link in occupied))
+            group = self.groups[old][link]
+            red_s = max(group.red_s, all_red_s) - head_start_s
+            return group.yellow_s + max(red_s, self.walk_s[link] * (link in occupied))
 
         lead_s = {link: clearance_s(link) for link in range(len(before)) if loses_green(before[link], after[link])}
         # The yellow trap: a driver who yields takes their yellow to be the oncoming traffic's too, and turns.
@@ -125,6 +149,21 @@ def _yellow_traps(stages: Stages, yields: Collection[tuple[int, int]]) -> set[tu
     }
 
 
+def _recalled(signal_id: str, stages: Stages, asked: Sequence[str], crossing_m: Sequence[float]) -> frozenset[int]:
+    """Recalls name the phases of a ring-and-barrier program, and otherwise the greens."""
+    phases = stages.rings.phases if stages.rings else []
+    states = {phase.name: phase.state for phase in phases} or {str(at): state for at, state in enumerate(stages.greens)}
+    named = {
+        name: {link for link, letter in enumerate(state) if is_green(letter) and not crossing_m[link]}
+        for name, state in states.items()
+    }
+    named |= {"all": set().union(*named.values()), "pedestrian": {link for link, of in enumerate(crossing_m) if of}}
+    for name in (name for name in asked if name.lower() not in named):
+        raise unknown(f"recall at signal '{signal_id}':", name, named)
+    names = [*map(str.lower, asked), *(phase.name for phase in phases if phase.recall != "none")]
+    return frozenset().union(*(named[name] for name in names))
+
+
 def time_signal(
     signal_id: str,
     stages: Stages,
@@ -133,6 +172,7 @@ def time_signal(
     speed_m_s: Sequence[float],
     crossing_m: Sequence[float],
     conflicts: Collection[tuple[int, int, bool]] = (),
+    least_green_s: float = MIN_GREEN_S,
 ) -> Signal:
     """Apply the timing rules to a program. `speed_m_s` and `crossing_m` are per link.
 
@@ -159,8 +199,26 @@ def time_signal(
         return tuple(round_up(time_s, step_s) for time_s in times_s)
 
     links = range(len(crossing_m))
-    min_green_s = [max(MIN_GREEN_S, own) if rules.min_green is None else rules.min_green for own in stages.min_s]
-    all_red_s = [own if rules.all_red is None else rules.all_red for own in stages.all_red_before_s]
+    all_red_s = [
+        (0 if stages.rings else own) if rules.all_red is None else rules.all_red for own in stages.all_red_before_s
+    ]
+    ring_phases = {green: stages.rings.phases_at(place) for place, green in stages.ring_greens if stages.rings}
+
+    def min_green(own_s: float) -> float:
+        return round_up(max(step_s, max(least_green_s, own_s) if rules.min_green is None else rules.min_green), step_s)
+
+    def group(green: int, link: int) -> GroupTimes:
+        least_s, yellow_s, red_s = stages.min_s[green], yellow(link), red(link)
+        if green in ring_phases:
+            phase = max(ring_phases[green], key=lambda phase: RANK[phase.state[link]])
+            least_s = phase.min_s
+            if not crossing_m[link]:
+                yellow_s = rules.yellow or max(MIN_YELLOW_S, phase.yellow_s or yellow_s)
+                red_s = phase.red_s if rules.all_red is None else rules.all_red
+        if rules.walk and crossing_m[link]:  # it has cleared before the change begins
+            return GroupTimes(0.0, 0.0, 0.0)
+        return GroupTimes(min_green(least_s), round_up(yellow_s, step_s), round_up(red_s, step_s))
+
     yields = {
         (link, other)
         for link, other, by_default in conflicts
@@ -180,7 +238,7 @@ def time_signal(
     return Signal(
         id=signal_id,
         stages=stages,
-        min_green_s=whole_steps([max(step_s, least) for least in min_green_s]),
+        min_green_s=tuple(map(min_green, stages.min_s)),
         all_red_before_s=whole_steps(all_red_s),
         yellow_s=whole_steps([yellow(link) for link in links]),
         red_s=whole_steps([red(link) for link in links]),
@@ -188,7 +246,15 @@ def time_signal(
         red_yellow_s=round_up(stages.red_yellow_s if rules.all_red != 0 else 0.0, step_s),
         max_green_s=-round_up(-rules.max_green, step_s) if rules.max_green else math.inf,
         max_red_s=rules.max_red or math.inf,
-        cyclic=rules.phase_order == "cyclic",
+        max_out_s=-round_up(-rules.max_out, step_s) if rules.max_out else math.inf,
+        phase_order=rules.phase_order or "free",
+        groups=tuple(tuple(group(green, link) for link in links) for green in range(len(stages.greens))),
+        stage_min_s=tuple(min_green(own) if own and not stages.rings else 0.0 for own in stages.min_s),
+        called_walk_s=round_up(rules.walk or 0, step_s) * any(crossing_m),
+        pedestrian_clearance_s=whole_steps(
+            [length and max(red(link), length / WALK_SPEED_M_S) for link, length in enumerate(crossing_m)]
+        ),
+        recalled=_recalled(signal_id, stages, rules.recall or (), crossing_m),
         foes=by_link(conflicts),
         ends_with=by_link(yields - own_traps),
         own_yellow_traps=tuple(sorted(own_traps)),

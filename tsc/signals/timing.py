@@ -6,6 +6,7 @@ from tsc.core.errors import OptionError
 from tsc.core.options import Options, about
 
 HOUR_S = 3600
+PhaseOrder = Literal["free", "cyclic", "ring"]
 
 
 class TimingRules(Options):
@@ -16,7 +17,19 @@ class TimingRules(Options):
     min_green: Annotated[float, about("Minimum green, in seconds.", ge=0, le=HOUR_S)] | None = None
     max_green: Annotated[float, about("Maximum green, in seconds; 0 for none.", ge=0, le=HOUR_S)] | None = None
     max_red: Annotated[float, about("Longest wait at red, in seconds; 0 for none.", ge=0, le=HOUR_S)] | None = None
-    phase_order: Annotated[Literal["free", "cyclic"], about("cyclic: greens are never reordered.")] | None = None
+    max_out: (
+        Annotated[float, about("Longest green while another waits, in seconds; 0 for none.", ge=0, le=HOUR_S)] | None
+    ) = None
+    phase_order: (
+        Annotated[PhaseOrder, about("cyclic: the program's order. ring: the same, skipping what has no call.")] | None
+    ) = None
+    walk: (
+        Annotated[float, about("Walk for a pedestrian call, in seconds; 0 for walk in every green.", ge=0, le=600)]
+        | None
+    ) = None
+    recall: (
+        Annotated[tuple[str, ...], about("Constant calls: phases or greens by number, all, or pedestrian.")] | None
+    ) = None
 
     def __post_init__(self) -> None:
         if self.max_green and self.max_green < (self.min_green or 0):

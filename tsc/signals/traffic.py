@@ -14,6 +14,7 @@ from tsc.signals.program import PROTECTED
 
 HALTING_M_S = 0.1  # SUMO's own threshold
 ROW_FIELDS = ("movement", "distance_m", "speed_m_s", "limit_m_s", "waiting_s")  # those of `Traffic` with shape [V]
+CALL_M = 30.0  # without detectors, a vehicle this near the stop line is a call
 _BRAKING_M_S2 = 4.5
 
 
@@ -34,6 +35,15 @@ class Exits(NamedTuple):
         return Exits(room_m + SENSOR_RANGE_M, *counts)
 
 
+class DetectorReadings(NamedTuple):
+    """What on and off tell a cabinet. All [L]. A crossing's zone is its push button."""
+
+    zone_m: Floats  # the length of the presence zone at the stop line
+    gap_s: Floats  # since that zone was last occupied; 0 while it is
+    advance_m: Floats  # from the stop line to the advance loop; nan where there is none
+    advance_gap_s: Floats  # since that loop was last occupied; inf where there is none
+
+
 @dataclass(frozen=True)
 class Traffic:
     """One row for each of V vehicles or pedestrians bound for a signal. A bus at its stop is not among them."""
@@ -47,6 +57,7 @@ class Traffic:
     waiting_s: Floats  # [V], since it last moved
     backlog: Floats  # [M]: vehicles that are due, but find no room to enter the network
     exits: Exits
+    detectors: DetectorReadings | None = None  # under the sensor models that have them
 
     @staticmethod
     def empty(layout: Layout) -> "Traffic":
@@ -85,6 +96,15 @@ class Traffic:
     def loss(self) -> Floats:
         """[V]: seconds of delay that each gathers per second."""
         return np.maximum(0.0, 1 - self.speed_m_s / self.limit_m_s)
+
+    @cached_property
+    def called(self) -> Flags:
+        """[M]: the movements with a call or a recall. A detector calls every movement of its lane."""
+        layout = self.layout
+        if self.detectors:
+            detected: Flags = self.detectors.gap_s[layout.movement_lane] == 0
+            return detected | layout.recalled
+        return (self.nearest_m <= CALL_M) | layout.recalled
 
     def per_lane(self, values: Floats | Flags | None = None) -> Floats:
         """[V, ...] -> [L, ...]: a sum, or a count."""

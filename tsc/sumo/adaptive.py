@@ -37,6 +37,15 @@ def clearance_excess_s(layout: Layout, index: int) -> Iterator[float]:
     """By how much each time in each change of a signal's own program is longer than tsc's. Negative: shorter."""
     signal = layout.signals[index]
     stages, count = signal.stages, len(signal.stages.phases)
+    if stages.rings:
+        for place, green in stages.ring_greens:
+            for phase in stages.rings.phases_at(place):
+                for link, group in enumerate(signal.groups[green]):
+                    if phase.state[link] == "G" and not signal.walk_s[link]:
+                        yield round_up(phase.yellow_s, layout.step_s) - group.yellow_s
+                        yield round_up(phase.red_s, layout.step_s) - group.red_s
+        yield 0
+        return
     roads = {way.link for way in layout.movements[layout.movements_of(index)] if not signal.walk_s[way.link]}
     greens = [(at, green) for at, green in enumerate(stages.green_of_phase) if green is not None]
     for (start, old), (stop, new) in pairwise([*greens, (greens[0][0] + count, greens[0][1])]):

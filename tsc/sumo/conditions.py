@@ -9,19 +9,24 @@ import msgspec
 
 from tsc.core.options import Fraction, NonNegative, about
 from tsc.signals.layout import SENSOR_RANGE_M
+from tsc.signals.signal import MIN_GREEN_S
 from tsc.signals.timing import HOUR_S, TimingRules
 
 _PRESET_RULES = {
     "site": TimingRules(max_red=120, phase_order="free"),
     "resco": TimingRules(yellow=3, all_red=0, min_green=0, max_red=0, phase_order="free"),
+    "field": TimingRules(max_red=120, max_out=90, phase_order="ring", walk=7),
 }
-_PRESET_INTERVAL_S = {"site": 2.0, "resco": 10.0}
+_PRESET_INTERVAL_S = {"site": 2.0, "resco": 10.0, "field": 2.0}
+_FIELD_GREEN_S = 7.0
 
 
 class Conditions(TimingRules):
     """Everything that every controller of a fair comparison must share."""
 
-    timing: Annotated[Literal["site", "resco"], about("Timing preset; the other timing flags override it.")] = "site"
+    timing: Annotated[
+        Literal["site", "field", "resco"], about("Timing preset; the other timing flags override it.")
+    ] = "site"
     interval: Annotated[float, about("Seconds between decisions.", ge=0.001, le=HOUR_S)] | None = None
     guard: Annotated[Literal["on", "off"], about("Put off changes that would block a junction.")] = "on"
     signals: Annotated[tuple[str, ...], about("Control only these signals (ids, with commas between).")] = ()
@@ -40,6 +45,11 @@ class Conditions(TimingRules):
     def interval_s(self) -> float:
         return self.interval or _PRESET_INTERVAL_S[self.timing]
 
+    @property
+    def least_green_s(self) -> float:
+        """The minimum green where no rule sets one, and the program has no longer one."""
+        return _FIELD_GREEN_S if self.timing == "field" else MIN_GREEN_S
+
     def rules(self, signal_id: str | None = None) -> TimingRules:
         """The rules in force: a signal's own first, then the run's, then the preset's."""
         layers = [_PRESET_RULES[self.timing], self]
@@ -55,4 +65,9 @@ class Conditions(TimingRules):
 
     def timing_in_force(self) -> dict[str, float | str | None]:
         """The timing as a model remembers it."""
-        return {"interval": self.interval_s, **msgspec.structs.asdict(self.rules())}
+        rules = self.rules()
+        return {
+            "interval": self.interval_s,
+            **msgspec.structs.asdict(rules),
+            "recall": ",".join(rules.recall or ()) or None,
+        }

@@ -1,6 +1,7 @@
 """Read what SUMO wrote about a run: trips, safety counts, volumes and the signal log."""
 
 from collections.abc import Collection
+from functools import cache
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -163,7 +164,17 @@ def read_volumes(path: Path) -> dict[str, int]:
 
 def read_signal_log(path: Path, layout: Layout, end_s: float) -> list[Row]:
     """One row for each change of lights, from SUMO's own log. `green` is absent during a clearance."""
-    green_of = {(signal.id, state): green for signal in layout.signals for green, state in enumerate(signal.greens)}
+    controlled = {signal.id: signal for signal in layout.signals}
+
+    @cache
+    def green_of(name: str, state: str) -> int | None:
+        if signal := controlled.get(name):
+            same = [
+                at for at, green in enumerate(signal.greens) if signal.without_walk(green) == signal.without_walk(state)
+            ]
+            return signal.greens.index(state) if state in signal.greens else next(iter(same), None)
+        return None
+
     rows: list[Row] = []
     latest: dict[str, Row] = {}
     for change in records(path):
@@ -176,7 +187,7 @@ def read_signal_log(path: Path, layout: Layout, end_s: float) -> list[Row]:
             "time_s": time_s,
             "signal": signal,
             "state": state,
-            "green": green_of.get((signal, state)),
+            "green": green_of(signal, state),
             "duration_s": end_s - time_s,
         }
         rows.append(latest[signal])

@@ -1,12 +1,13 @@
 """Signal programs as SUMO's files hold them, and which of them runs."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import product
+from typing import Any
 from xml.etree.ElementTree import Element
 
-from tsc.signals.program import RANK, Phase, is_green
+from tsc.signals.program import RANK, Phase, is_green, ring_cycle
+from tsc.signals.rings import Coordination, RingPhase, RingPlan
 from tsc.sumo.xml import seconds
 
 OFF = "off"
@@ -22,13 +23,15 @@ class Program:
     offset: str = "0"  # a time, or "begin"
     by_time_of_day: bool = False  # a table switches the signal between programs
     logic: Element = field(default=Element("tlLogic"), compare=False, repr=False)  # as its file has it
+    rings: RingPlan | None = None
 
 
 def read_program(logic: Element) -> Program:
     kind, name = logic.get("type", "static"), logic.get("programID", "")
-    phases = _nema_phases(logic) if kind == "NEMA" else _phases_in_order(logic.findall("phase"))
+    rings = _read_rings(logic) if kind == "NEMA" else None
+    phases = tuple(ring_cycle(rings) if rings else _phases_in_order(logic.findall("phase")))
     kind = OFF if name == OFF else kind
-    return Program(logic.attrib["id"], name, kind, tuple(phases), offset=logic.get("offset", "0"), logic=logic)
+    return Program(logic.attrib["id"], name, kind, phases, offset=logic.get("offset", "0"), logic=logic, rings=rings)
 
 
 def _read_phase(phase: Element) -> Phase:
@@ -66,33 +69,40 @@ def _phases_in_order(listed: list[Element]) -> list[Phase]:
     return [phases[at] for at in tour + shortest_path(tour[-1], {tour[0]})[:-1]]
 
 
-def _nema_phases(logic: Element) -> Iterator[Phase]:
-    """A dual-ring program as a plain cycle: each pair of movements that may run together is a green."""
-    parameters = {parameter.get("key"): parameter.get("value", "") for parameter in logic.findall("param")}
-    by_name = {phase.get("name"): phase for phase in logic.findall("phase")}
+def _read_rings(logic: Element) -> RingPlan:
+    """The defaults are those of SUMO's NEMA logic."""
+    given = {parameter.get("key"): parameter.get("value", "") for parameter in logic.findall("param")}
+    by_name = {phase.get("name", ""): phase for phase in logic.findall("phase")}
 
-    def names(key: str) -> list[str]:
-        return parameters.get(key, "").replace(" ", "").split(",")
+    def names(key: str, default: str = "") -> list[str]:
+        return [name for name in given.get(key, default).replace(" ", "").split(",") if name]
 
-    barriers = {*names("barrierPhases"), *names("barrier2Phases"), *names("coordinatePhases")} - {"", "0"}
+    def is_set(key: str) -> bool:
+        return given.get(key, "").lower() in ("true", "1", "yes", "on", "x", "t")
 
-    def sides(ring: list[str]) -> list[list[Element]]:
+    main = names("coordinatePhases") or names("barrier2Phases")
+    on_recall = names("minRecall", ",".join(by_name)) + main * is_set("coordinate-mode")
+
+    def ring_phase(name: str) -> RingPhase:
+        phase = _read_phase(by_name[name])
+        passage_s, yellow_s, red_s = (seconds(by_name[name].get(key, "0")) for key in ("vehext", "yellow", "red"))
+        recall: Any = "maximum" if name in names("maxRecall") else "minimum" if name in on_recall else "none"
+        greens_s = phase.min_s or 0, phase.max_s or phase.duration_s
+        return RingPhase(name, phase.state, *greens_s, passage_s, yellow_s, red_s, recall)
+
+    def sides(ring: list[str]) -> list[tuple[RingPhase, ...]]:
+        barriers = {*names("barrierPhases"), *main} - {"0"}
         cut = next((at + 1 for at, name in enumerate(ring) if name in barriers), len(ring))
-        return [[by_name[name] for name in side if name in by_name] for side in (ring[:cut], ring[cut:])]
+        return [tuple(ring_phase(name) for name in side if name in by_name) for side in (ring[:cut], ring[cut:])]
 
-    for rings in zip(sides(names("ring1")), sides(names("ring2")), strict=True):
-        for together in product(*filter(None, rings)):
-            if not together:
-                continue
-            movements = [_read_phase(phase) for phase in together]
-            letters = zip(*(movement.state for movement in movements), strict=True)
-            green = "".join(max(pair, key=RANK.__getitem__) for pair in letters)
-            least_s = max(movement.min_s or 0 for movement in movements)
-            most_s = max(movement.max_s or movement.duration_s for movement in movements)
-            yield Phase(green, most_s, least_s, most_s)
-            for name, letter in (("yellow", "y"), ("red", "r")):
-                if duration_s := max(seconds(phase.get(name, "0")) for phase in together):
-                    yield Phase("".join(letter if is_green(shown) else shown for shown in green), duration_s)
+    both = [tuple(filter(None, rings)) for rings in zip(sides(names("ring1")), sides(names("ring2")), strict=True)]
+    coordination = None
+    if is_set("coordinate-mode"):
+        cycle_s = seconds(given.get("total-cycle-length") or given.get("cycle-length") or "60")
+        at_yellow = given.get("controllerType", "TS2").lower().replace(" ", "") == "type170"
+        offset_s = seconds(logic.get("offset", "0").replace("begin", "0"))
+        coordination = Coordination(cycle_s, offset_s, tuple(main), at_yellow, is_set("fixForceOff"))
+    return RingPlan(tuple(filter(None, both)), coordination)
 
 
 def running_programs(own: Iterable[Program], additional: Iterable[Element], begin_s: float) -> dict[str, Program]:

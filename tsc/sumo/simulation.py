@@ -209,9 +209,10 @@ class Simulation(AbstractContextManager["Simulation"]):
     def _observation(self, traffic: Traffic, reward: Floats | None) -> Observation:
         if (machine := self._machine) is None:
             raise ScenarioError("There is no signal to control")
-        age_s = self.time_s - machine.green_from_s
+        allowed, now_s = self._allowed_now(machine), self.time_s
+        lights = machine.green.copy(), now_s - machine.green_from_s
         return Observation(
-            self.layout, self.time_s, machine.green.copy(), age_s, self._allowed_now(machine), traffic, reward
+            self.layout, now_s, *lights, allowed, traffic, reward, machine.leads_to, machine.group_age_s(now_s)
         )
 
     def finish(self) -> Outcome:

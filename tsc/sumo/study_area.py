@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tsc.core.errors import OptionError, ScenarioError, unknown
 from tsc.signals.layout import NO_SIGNAL, Lane, Layout, Movement
-from tsc.signals.program import find_stages
+from tsc.signals.program import find_stages, with_rings
 from tsc.signals.signal import Signal, round_up, time_signal
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.launch import check_network
@@ -103,10 +103,14 @@ def _signal(network: Network, program: Program, conditions: Conditions, scenario
             speed_m_s[connection.link] = max(speed_m_s[connection.link], lane.speed_m_s)
     # A letter that pedestrians share with vehicles needs the vehicles' yellow.
     crossing_m = [0.0 if speed else length for speed, length in zip(speed_m_s, crossing_m, strict=True)]
-    stages = find_stages(program.phases, sorted({connection.link for connection in connections}), crossing_m)
+    links = sorted({connection.link for connection in connections})
+    stages = find_stages(program.phases, links, crossing_m)
+    stages = with_rings(stages, program.rings, links) if program.rings else stages
     rules = conditions.rules(program.signal)
     conflicts = list(network.conflicts(program.signal))
-    signal = time_signal(program.signal, stages, rules, scenario.step_s, speed_m_s, crossing_m, conflicts)
+    signal = time_signal(
+        program.signal, stages, rules, scenario.step_s, speed_m_s, crossing_m, conflicts, conditions.least_green_s
+    )
     teleport_s = seconds(scenario.options.get("time-to-teleport", "-1"))
     teleport_s = teleport_s if conditions.teleport is None else conditions.teleport
     # Otherwise a controller would gain by holding a red until SUMO moves the queue for it.
