@@ -29,7 +29,7 @@ class Learner(Controller):
 
     weights: Arrays  # all that `act` and `explore` need; this is what a model file holds
     lesson = TrainingProgress(0, 0, from_scratch=False)  # as in evaluation; training sets it before `reset` and `learn`
-    trained_cyclic = False  # set from the model: whether it has only ever seen greens in their order
+    trained_in_order = False  # set from the model: whether it has only ever seen greens in their order
 
     def usual_episodes(self, from_scratch: bool) -> int:
         """The length of a run that names none. What a trained start has left to gain takes longer to find."""

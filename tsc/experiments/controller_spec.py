@@ -94,7 +94,7 @@ def prepare(
     learner = with_model(spec, model, inherited=list(model.card.options))
     check_fit(learner, model, layout)
     learner.weights = model.weights
-    learner.trained_cyclic = model.card.timing.get("phase_order") == "cyclic"
+    learner.trained_in_order = model.card.timing.get("phase_order", "free") != "free"
 
     notes = []
     if path == bundled_model(spec.name):
@@ -151,10 +151,10 @@ def _timing_differences(model: Model, conditions: Conditions) -> str:
     def shown(value: float | str | None) -> str:
         return "the program's own" if value is None else value if isinstance(value, str) else f"{value:g} s"
 
-    if conditions.timing_in_force() in model.card.other_timings:
+    if any(timing.items() <= conditions.timing_in_force().items() for timing in model.card.other_timings):
         return ""
     return ", ".join(
-        f"{name} {shown(model.card.timing[name])} (now {shown(value)})"
+        f"{name} {shown(model.card.timing.get(name))} (now {shown(value)})"
         for name, value in conditions.timing_in_force().items()
-        if model.card.timing.get(name, value) != value
+        if model.card.timing.get(name) != value
     )

@@ -46,7 +46,7 @@ def signal_sheet(area: StudyArea, index: int) -> SignalSheet:
     program, stages = area.programs[signal.id], signal.stages
     title = (
         f"Signal {signal.id}: {program.kind} program '{program.name}'; maximum green {_limit(signal.max_green_s)}, "
-        f"maximum red {_limit(signal.max_red_s)}, {'cyclic' if signal.cyclic else 'free'} order"
+        f"maximum red {_limit(signal.max_red_s)}, {signal.phase_order} order"
     )
     rows: list[tuple[object, ...]] = []
     for green, state in enumerate(signal.greens):

@@ -30,7 +30,7 @@ def request(observation: Observation, rows: Ints, chosen: Ints) -> Ints:
 def best_request(learner: Learner, observation: Observation, rows: Ints, scores: Floats) -> Ints:
     """The best allowed green of each row. Scores of greens out of turn count only if training saw such choices."""
     table = np.zeros(observation.allowed.shape)
-    table[rows] = np.where(observation.allowed[rows], scores, -np.inf) if learner.trained_cyclic else scores
+    table[rows] = np.where(observation.allowed[rows], scores, -np.inf) if learner.trained_in_order else scores
     return observation.best(table)
 
 

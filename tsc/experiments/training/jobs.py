@@ -47,7 +47,7 @@ def run_job(job: TrainingEpisode) -> Episode:
         area, controller, reward = trainable_area(job.scenario, job.conditions), create(job.spec), None
         if isinstance(controller, Learner):
             controller.weights = job.weights
-            controller.trained_cyclic = job.conditions.rules().phase_order == "cyclic"
+            controller.trained_in_order = job.conditions.rules().phase_order != "free"
             if job.progress:
                 controller.lesson, reward = job.progress, find_reward(controller.options.reward)
         options, exploring = EpisodeOptions(reward=reward, details=job.details), job.progress is not None
