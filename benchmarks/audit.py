@@ -22,8 +22,20 @@ SAMPLE_S = 4  # between records of positions; a wait is seen up to twice this mu
 @click.option("--controllers", default="random,max-pressure,dqn", show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--seconds", type=float, help="Run only the first seconds of each scenario.")
-def main(scenarios: tuple[str, ...], controllers: str, seed: int, seconds: float | None) -> None:
-    own = [*sorted(DATA.glob("awkward/*/*.sumocfg")), *sorted(DATA.glob("city/*/*.sumocfg"))]
+@click.option("--timing", type=click.Choice(["site", "field"]))
+@click.option("--sensors", type=click.Choice(["ideal", "loops", "probes"]))
+@click.option(
+    "--sample", default=SAMPLE_S, help="Seconds between records of positions. 1 adds the checks inside junctions."
+)
+def main(
+    scenarios: tuple[str, ...], controllers: str, seed: int, seconds: float | None, sample: int, **given: str
+) -> None:
+    conditions = {name: value for name, value in given.items() if value}
+    own = [
+        *sorted(DATA.glob("awkward/*/*.sumocfg")),
+        *sorted(DATA.glob("city/*/*.sumocfg")),
+        *sorted(DATA.glob("cases/nema*/*.sumocfg")),
+    ]
     benchmark = [name for name in named_scenarios() if name.startswith(BENCHMARK_PREFIX)]
     faults = 0
     click.echo("scenario,controller,signals,changes,waits,longest_wait_s,mean_delay_s,faults")
@@ -31,7 +43,7 @@ def main(scenarios: tuple[str, ...], controllers: str, seed: int, seconds: float
         end = {"end": min(scenario.begin_s + seconds, scenario.end_s or float("inf"))} if seconds else {}
         for controller in controllers.split(","):
             with tempfile.TemporaryDirectory() as folder:
-                found = audit(scenario.config, controller, Path(folder), seed, sample_s=SAMPLE_S, **end)
+                found = audit(scenario.config, controller, Path(folder), seed, sample_s=sample, **end, **conditions)
             counts = len(found.logs), sum(map(len, found.logs.values())), sum(map(len, found.waits.values()))
             measures = found.longest_wait_s, found.summary.get("mean_delay_s", ""), len(found.faults)
             click.echo(",".join(map(str, (scenario.name, controller, *counts, *measures))))
