@@ -52,6 +52,8 @@ def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s
         "fcd-output": "fcd.xml",
         "fcd-output.attributes": "lane,edge,pos,speed",
         "device.fcd.period": step_s if roads.crossings else sample_s,
+        "stop-output": "stops.xml",
+        "stop-output.write-unfinished": "true",
         "vehroute-output": "routes.xml",
         "vehroute-output.write-unfinished": "true",
     }
@@ -116,7 +118,10 @@ class _Waiting:
             vehicle.get("id"): [*vehicle.iter("route")][-1].get("edges").split()
             for vehicle in parse(folder / "routes.xml").iter("vehicle")
         }
-        walks = defaultdict(list)
+        walks, dwells = defaultdict(list), defaultdict(list)  # a scheduled stop is no wait
+        for stop in parse(folder / "stops.xml").iter("stopinfo"):
+            ended_s = float(stop.get("ended"))
+            dwells[stop.get("id")].append((float(stop.get("started")), self._end_s if ended_s < 0 else ended_s))
         for _, moment in ElementTree.iterparse(folder / "fcd.xml"):
             if moment.tag != "timestep":
                 continue
@@ -127,6 +132,10 @@ class _Waiting:
                     walks[one.get("id")].append((time_s, one.get("edge"), stands))
                     continue
                 name = one.get("id")
+                if any(started_s <= time_s <= ended_s + self._step_s for started_s, ended_s in dwells.get(name, ())):
+                    if name in self._open:
+                        self._close(name)
+                    continue
                 if one.get("lane") in self._roads.inside:
                     signal, link, length_m = self._roads.inside[one.get("lane")]
                     leaving_s = (length_m - float(one.get("pos"))) / max(0.01, float(one.get("speed")))
