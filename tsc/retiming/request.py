@@ -6,11 +6,12 @@ from tsc.core.errors import OptionError
 from tsc.core.options import Count, Seed, about
 from tsc.experiments.request import Request, flat_options
 from tsc.storage.metrics import MEAN_DELAY, MetricColumn
+from tsc.sumo.conditions import SENSOR_OPTIONS
 
 # A fixed plan has no controller and no sensors, and keeps the existing order and clearances.
 NOT_FOR_PLANS = (
     *("yellow", "all_red", "max_red", "phase_order", "timing"),
-    *("interval", "sensor_range", "sensor_noise", "dead_sensors", "set"),
+    *("interval", *SENSOR_OPTIONS, "set"),
 )
 
 

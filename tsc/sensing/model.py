@@ -2,9 +2,25 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from tsc.signals.traffic import Traffic
+
+
+class LaneDetectors(NamedTuple):
+    """Where a lane's detectors lie."""
+
+    zone_m: float  # from the stop line to the start of the presence zone; 0 where there is none
+    advance_m: float  # from the stop line to the advance loop; nan where there is none
+    advance_loop: int | None  # its number. Lanes that fan out from one lane can share a loop
+
+
+class Actuations(NamedTuple):
+    """The on and off of every detector. A gap is the time since it was last occupied, and 0 while it is."""
+
+    zone_gap_s: list[float]  # by lane
+    advance_gap_s: list[float]  # by advance loop
+    pulses: list[int]  # by advance loop: how often it has come on since the last reading
 
 
 class GroundTruth(Protocol):
@@ -13,6 +29,8 @@ class GroundTruth(Protocol):
     def traffic(self) -> Traffic: ...
 
     def occupied(self, signal: int, links: Collection[int]) -> Collection[int]: ...
+
+    def pushed_buttons(self) -> Collection[int]: ...
 
 
 class SensorModel(ABC):
@@ -25,6 +43,9 @@ class SensorModel(ABC):
     def advance(self, now_s: float) -> None:
         """The simulation has moved on to this time."""
         self._reading = None
+
+    def note_lights(self, signal: int, state: str) -> None:  # noqa: B027 (most models have no use for it)
+        """A signal shows this state from now on."""
 
     @abstractmethod
     def read(self) -> Traffic:

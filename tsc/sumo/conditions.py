@@ -3,7 +3,8 @@
 Field names are those of the flags, the config keys and the Python keywords. Times are seconds.
 """
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -19,9 +20,30 @@ _PRESET_RULES = {
 }
 _PRESET_INTERVAL_S = {"site": 2.0, "resco": 10.0, "field": 2.0}
 _FIELD_GREEN_S = 7.0
+LEAST_ZONE_M = 2.0  # SUMO's drivers stop a metre before the line
 
 
-class Conditions(TimingRules):
+class SignalRules(TimingRules):
+    """What can be set for one signal as well as for a run: its timing and its detectors."""
+
+    detectors: (
+        Annotated[Literal["rule", "scenario"], about("Place loops by rule, or where the scenario has detectors.")]
+        | None
+    ) = None
+    zone_length: (
+        Annotated[float, about("Metres of presence zone at each stop line.", ge=LEAST_ZONE_M, le=SENSOR_RANGE_M)] | None
+    ) = None
+    advance_distance: (
+        Annotated[float, about("Metres from a stop line to its advance loop; 0 for none.", ge=0, le=SENSOR_RANGE_M)]
+        | None
+    ) = None
+
+
+DETECTOR_RULES = tuple(name for name in SignalRules.__struct_fields__ if name not in TimingRules.__struct_fields__)
+SENSOR_OPTIONS = ("sensors", "probe_share", *DETECTOR_RULES, "sensor_range", "sensor_noise", "dead_sensors")
+
+
+class Conditions(SignalRules):
     """Everything that every controller of a fair comparison must share."""
 
     timing: Annotated[
@@ -30,16 +52,21 @@ class Conditions(TimingRules):
     interval: Annotated[float, about("Seconds between decisions.", ge=0.001, le=HOUR_S)] | None = None
     guard: Annotated[Literal["on", "off"], about("Put off changes that would block a junction.")] = "on"
     signals: Annotated[tuple[str, ...], about("Control only these signals (ids, with commas between).")] = ()
-    signal: dict[str, TimingRules] = msgspec.field(default_factory=dict)
+    signal: dict[str, SignalRules] = msgspec.field(default_factory=dict)
     end: Annotated[NonNegative, about("SUMO's end time, in seconds.")] | None = None
     warmup: Annotated[NonNegative, about("Seconds at the start that the results leave out.")] = 0.0
     demand_scale: Annotated[float, about("Multiply the demand.", gt=0, le=100)] = 1.0
     teleport: Annotated[NonNegative, about("Teleport vehicles that stand this long; 0 for never.")] | None = None
+    sensors: Annotated[
+        Literal["ideal", "loops", "probes"],
+        about("What controllers can know: every vehicle, loops, or loops and probes."),
+    ] = "ideal"
+    probe_share: Annotated[Fraction, about("Share of vehicles that are probes. Default: 0.1.")] | None = None
     sensor_range: Annotated[float, about("Metres that controllers see upstream.", gt=0, le=SENSOR_RANGE_M)] = (
         SENSOR_RANGE_M
     )
     sensor_noise: Annotated[Fraction, about("Share of vehicles missed, and relative error of each reading.")] = 0.0
-    dead_sensors: Annotated[Fraction, about("Share of lanes whose sensor reports nothing.")] = 0.0
+    dead_sensors: Annotated[Fraction, about("Share of lanes whose sensors have failed.")] = 0.0
 
     @property
     def interval_s(self) -> float:
@@ -52,16 +79,16 @@ class Conditions(TimingRules):
 
     def rules(self, signal_id: str | None = None) -> TimingRules:
         """The rules in force: a signal's own first, then the run's, then the preset's."""
+        return TimingRules(**self._in_force(signal_id, TimingRules.__struct_fields__))
+
+    def detector_rules(self, signal_id: str) -> SignalRules:
+        return SignalRules(**self._in_force(signal_id, DETECTOR_RULES))
+
+    def _in_force(self, signal_id: str | None, names: Sequence[str]) -> dict[str, Any]:
         layers = [_PRESET_RULES[self.timing], self]
         if signal_id in self.signal:
             layers.append(self.signal[signal_id])
-        given = {
-            name: value
-            for layer in layers
-            for name in TimingRules.__struct_fields__
-            if (value := getattr(layer, name)) is not None
-        }
-        return TimingRules(**given)
+        return {name: value for layer in layers for name in names if (value := getattr(layer, name, None)) is not None}
 
     def timing_in_force(self) -> dict[str, float | str | None]:
         """The timing as a model remembers it."""

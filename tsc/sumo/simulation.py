@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -12,6 +13,7 @@ from tsc.core.arrays import Flags, Floats, Ints, Row
 from tsc.core.errors import ScenarioError
 from tsc.core.files import scratch_folder
 from tsc.sensing.ideal import IdealSensors
+from tsc.sensing.loops import LoopSensors
 from tsc.sensing.model import SensorModel
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward
@@ -22,6 +24,7 @@ from tsc.sumo import outputs
 from tsc.sumo.adaptive import UNSWITCHABLE
 from tsc.sumo.approach_measures import ApproachMeasures
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.detectors import Detectors
 from tsc.sumo.engine import Engine
 from tsc.sumo.geometry import snapshot
 from tsc.sumo.gridlock import GridlockWatch
@@ -78,8 +81,9 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._tick_s = round_up(TICK_S if busy else _IDLE_TICK_S, layout.step_s)
         self._interval_s = layout.interval_s if in_control else self._tick_s
         self._next_tick_s = self.begin_s + self._tick_s
+        detectors = Detectors(area, conditions, self.begin_s) if in_control and conditions.sensors != "ideal" else None
         self._ticks_only_watch = self.end_s is not None and not (
-            episode_options.details or episode_options.record or episode_options.reward
+            detectors or episode_options.details or episode_options.record or episode_options.reward
         )
         measured = episode_options.details and layout.signals
         self._measures = (
@@ -88,14 +92,17 @@ class Simulation(AbstractContextManager["Simulation"]):
 
         self._scratch = scratch_folder()
         self._launch = Launch(scenario, Path(self._scratch.name))
-        arguments = self._launch.arguments(
-            conditions, seed, episode_options.details, [*(sumo_programs or ()), *self._logs()]
-        )
+        extra = [*(sumo_programs or ()), *self._logs(), *(detectors.elements() if detectors else ())]
+        arguments = self._launch.arguments(conditions, seed, episode_options.details, extra)
         self._engine = Engine(arguments, self._launch.log, episode_options.program)
         self._api = api = self._engine.api
         self._truth = TrafficReader(api, area, self.begin_s, free_speeds=bool(measured))
         faults = conditions.sensor_range, conditions.sensor_noise, conditions.dead_sensors
         self._sensors: SensorModel = IdealSensors(self._truth, layout, seed, *faults)
+        if detectors:
+            self._sensors = LoopSensors(
+                self._truth, layout, detectors.placed, partial(detectors.read, api), self.begin_s
+            )
         self._gridlock = GridlockWatch(api, self.begin_s)
         self._replay: list[Row] = []
         self._reward: Floats = np.zeros(len(layout.signals))
@@ -166,6 +173,7 @@ class Simulation(AbstractContextManager["Simulation"]):
             if machine:
                 for signal, state in machine.lights_due(self.time_s):
                     self._api.trafficlight.setRedYellowGreenState(self.layout.signals[signal].id, state)
+                    self._sensors.note_lights(signal, state)
                 stop_s = min(stop_s, machine.next_event_s)
                 if self._ticks_only_watch:  # leave out those at which neither watch would look
                     needed_s = min(stop_s, machine.quiet_until_s, self._gridlock.next_check_s)

@@ -197,6 +197,10 @@ class TrafficReader:
                     )
         return rows
 
+    def pushed_buttons(self) -> set[int]:
+        """The crossings, as movements, at whose curb someone wants to cross."""
+        return {pedestrian[1] for pedestrian in self._pedestrians()}
+
     def occupied(self, signal: int, links: Collection[int]) -> list[int]:
         """Those of a signal's links with someone on their crossing, or with a vehicle left inside the junction."""
         persons_on, vehicles_on = self._api.edge.getLastStepPersonIDs, self._api.lane.getLastStepVehicleIDs

@@ -7,13 +7,14 @@ from tsc.cli.flags import read_request, request_flags
 from tsc.core.errors import OptionError, TscError
 from tsc.experiments.request import InspectRequest
 from tsc.storage.files import whole_file
+from tsc.sumo.conditions import SENSOR_OPTIONS
 
 if TYPE_CHECKING:
     from tsc.sumo.study_area import StudyArea
 
 _ONLY_FOR_RUNS = (
     *("controller", "model", "seed", "record", "gui", "set", "out"),
-    *("warmup", "sensor_range", "sensor_noise", "dead_sensors"),
+    *("warmup", *SENSOR_OPTIONS),
 )
 _FORMATS = (".png", ".svg", ".pdf")
 
