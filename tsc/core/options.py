@@ -59,6 +59,8 @@ def _tidy(value: Any, kind: inspect.Type, what: str) -> Any:
         return str(value)
     if isinstance(kind, inspect.LiteralType) and isinstance(value, str) and value not in kind.values:
         raise unknown(f"value of {what}", value, map(str, kind.values))
+    if isinstance(kind, inspect.StructType) and isinstance(value, str) and "=" in value:  # as a flag: a=1,b=2
+        value = {name.strip(): item.strip() for name, _, item in (part.partition("=") for part in value.split(","))}
     if isinstance(kind, inspect.StructType) and isinstance(value, Mapping):
         fields = {field.name: field.type for field in kind.fields}
         tidy = {}

@@ -1,7 +1,7 @@
 """The traffic at one moment, as plain data: what a sensor model gives the controller and the signal machine."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
@@ -13,7 +13,8 @@ from tsc.signals.layout import NO_SIGNAL, SENSOR_RANGE_M, Layout
 from tsc.signals.program import PROTECTED
 
 HALTING_M_S = 0.1  # SUMO's own threshold
-ROW_FIELDS = ("movement", "distance_m", "speed_m_s", "limit_m_s", "waiting_s")  # those of `Traffic` with shape [V]
+# The fields of `Traffic` with shape [V]
+ROW_FIELDS = ("movement", "distance_m", "speed_m_s", "limit_m_s", "waiting_s", "vehicle_class", "weight")
 CALL_M = 30.0  # without detectors, a vehicle this near the stop line is a call
 _BRAKING_M_S2 = 4.5
 
@@ -44,9 +45,24 @@ class DetectorReadings(NamedTuple):
     advance_gap_s: Floats  # since that loop was last occupied; inf where there is none
 
 
+class TransitVehicle(NamedTuple):
+    """What a bus or tram announces by radio, under every sensor model."""
+
+    id: str
+    movement: int
+    distance_m: float  # to the stop line
+    speed_m_s: float
+    limit_m_s: float
+    waiting_s: float
+    vehicle_class: int
+    weight: float
+    at_stop: bool
+    dwell_s: float  # what it has yet to spend at stops before the line
+
+
 @dataclass(frozen=True)
 class Traffic:
-    """One row for each of V vehicles or pedestrians bound for a signal. A bus at its stop is not among them."""
+    """One row for each of V vehicles or pedestrians bound for a signal. A bus at its stop is only in `transit`."""
 
     layout: Layout
     ids: Sequence[str]  # [V]
@@ -58,6 +74,14 @@ class Traffic:
     backlog: Floats  # [M]: vehicles that are due, but find no room to enter the network
     exits: Exits
     detectors: DetectorReadings | None = None  # under the sensor models that have them
+    vehicle_class: Ints = field(default_factory=lambda: np.zeros(0, dtype=int))  # [V]: an index into `CLASSES`
+    weight: Floats = field(default_factory=lambda: np.zeros(0))  # [V]: the people in each, counted in average cars
+    transit: Sequence[TransitVehicle] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.weight) < len(self.movement):  # sensors that tell no class take everyone for a car
+            object.__setattr__(self, "vehicle_class", np.zeros(len(self.movement), dtype=int))
+            object.__setattr__(self, "weight", np.ones(len(self.movement)))
 
     @staticmethod
     def empty(layout: Layout) -> "Traffic":

@@ -9,6 +9,7 @@ from typing import Any
 from tsc.storage.files import whole_file
 
 _TRIP_COUNTS = dict.fromkeys(("vehicles", "arrived", "unfinished", "undeparted", "teleports"), int)
+_PEOPLE_AND_LIGHTS = ("person_delay_s", "bus_delay_s", "co2_kg", "fuel_kg", "greens_per_hour", "yellow_entries")
 COLUMNS: dict[str, dict[str, type]] = {
     "summary": {
         "scenario": str,
@@ -39,6 +40,16 @@ COLUMNS: dict[str, dict[str, type]] = {
         "guard_overrides": int,
         "same_clearances": bool,
         "same_sensors": bool,
+        **dict.fromkeys(_PEOPLE_AND_LIGHTS, float),
+        "yellow_entries": int,
+    },
+    "classes": {
+        "class": str,
+        "trips": int,
+        "mean_delay_s": float,
+        "p95_delay_s": float,
+        "persons": float,
+        "person_delay_s": float,
     },
     "trips": {
         "id": str,
@@ -89,7 +100,9 @@ COLUMNS: dict[str, dict[str, type]] = {
     },
 }
 # Results of an earlier release lack these, and read as empty there.
-LATER_COLUMNS = frozenset({"max_red_wait_s", "guard_overrides", "same_clearances", "same_sensors", "vehicle_class"})
+LATER_COLUMNS = frozenset(
+    {"max_red_wait_s", "guard_overrides", "same_clearances", "same_sensors", "vehicle_class", *_PEOPLE_AND_LIGHTS}
+)
 # A learner adds its own diagnostics after these.
 CURVE_COLUMNS: dict[str, type] = {
     "episode": int,

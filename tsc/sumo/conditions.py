@@ -12,6 +12,7 @@ from tsc.core.options import Fraction, NonNegative, about
 from tsc.signals.layout import SENSOR_RANGE_M
 from tsc.signals.signal import MIN_GREEN_S
 from tsc.signals.timing import HOUR_S, TimingRules
+from tsc.signals.travellers import Occupancy
 
 _PRESET_RULES = {
     "site": TimingRules(max_red=120, phase_order="free"),
@@ -57,6 +58,10 @@ class Conditions(SignalRules):
     warmup: Annotated[NonNegative, about("Seconds at the start that the results leave out.")] = 0.0
     demand_scale: Annotated[float, about("Multiply the demand.", gt=0, le=100)] = 1.0
     teleport: Annotated[NonNegative, about("Teleport vehicles that stand this long; 0 for never.")] | None = None
+    occupancy: Annotated[Occupancy, about("People in a vehicle, such as bus=40,car=1.2.")] = msgspec.field(
+        default_factory=Occupancy
+    )
+    emissions: Annotated[bool, about("Add CO2 and fuel, from SUMO's emission model.")] = False
     sensors: Annotated[
         Literal["ideal", "loops", "probes"],
         about("What controllers can know: every vehicle, loops, or loops and probes."),

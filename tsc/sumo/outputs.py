@@ -11,7 +11,9 @@ import numpy as np
 from tsc.core.arrays import Row
 from tsc.core.errors import ScenarioError
 from tsc.signals.layout import Layout
+from tsc.signals.travellers import Occupancy
 from tsc.sumo.launch import Launch
+from tsc.sumo.people import delay_by_class, summarise_classes
 from tsc.sumo.period import Period
 from tsc.sumo.xml import records
 
@@ -28,17 +30,21 @@ def read_records(
     end_s: float,
     classes: dict[str, str],
     pending: Collection[str],
-) -> tuple[list[Row], Row]:
-    """The trips of a finished run, and the summary's measures. `pending` were waiting to enter at the end."""
+    occupancy: Occupancy,
+) -> tuple[dict[str, list[Row]], Row]:
+    """A finished run's `trips` and `classes`, and the summary's measures. `pending` still waited to enter."""
     if "sorted by departure time, ignoring" in log:
         raise ScenarioError("SUMO dropped vehicles whose departures are out of order. Sort the route files.")
     paths = dict.fromkeys(
         path for name in ("tripinfo", "personinfo") if (path := launch.output(f"{name}-output")).exists()
     )
-    trips = [trip for trip in _read_trips(paths, end_s) if _is_counted(trip, period, end_s, pending)]
-    for trip in trips:
+    every_trip, rides = _read_trips(paths, end_s)
+    for trip in every_trip:
         trip["vehicle_class"] = classes.get(trip["type"].partition("@")[0])
-    return trips, {
+    trips = [trip for trip in every_trip if _is_counted(trip, period, end_s, pending)]
+    by_class = delay_by_class(trips, rides, every_trip, occupancy, period.counted_from_s)
+    return {"trips": trips, "classes": by_class}, {
+        **summarise_classes(by_class),
         **summarise_trips(trips, max(end_s - period.counted_from_s, period.step_s)),
         **read_safety(launch.output("statistic-output"), launch.output("collision-output")),
     }
@@ -53,15 +59,28 @@ def _is_counted(trip: Row, period: Period, end_s: float, pending: Collection[str
     return bool(end_s - period.step_s < trip["due_s"] < min(end_s, period.end_s or end_s))
 
 
-def _read_trips(paths: Collection[Path], end_s: float) -> list[Row]:
-    """One row for every vehicle and pedestrian: arrived, under way, or never let in."""
-    trips = []
+def _read_trips(paths: Collection[Path], end_s: float) -> tuple[list[Row], list[Row]]:
+    """One row for every vehicle and pedestrian: arrived, under way, or never let in. And one for every ride."""
+    trips, rides = [], []
     for record in (record for path in paths for record in records(path)):
         if record.tag == "tripinfo":
             trips.append(_vehicle(record.attrib, end_s))
-        elif record.tag == "personinfo" and float(record.attrib["depart"]) >= 0 and record.find("walk") is not None:
-            trips.append(_pedestrian(record, end_s))
-    return trips
+        elif record.tag == "personinfo" and float(record.attrib["depart"]) >= 0:
+            if record.find("walk") is not None:
+                trips.append(_pedestrian(record, end_s))
+            rides += [
+                _ride(ride.attrib, end_s) for ride in record.findall("ride") if float(ride.attrib["waitingTime"]) >= 0
+            ]
+    return trips, rides
+
+
+def _ride(record: dict[str, str], end_s: float) -> Row:
+    """SUMO gives no time loss for a ride that is under way, and no vehicle for one that has not begun."""
+    depart_s, waiting_s, time_loss_s = (float(record[name]) for name in ("depart", "waitingTime", "timeLoss"))
+    if depart_s < 0:
+        return {"vehicle": None, "at_s": end_s, "delay_s": waiting_s}
+    delay_s = time_loss_s if float(record["arrival"]) >= 0 else None
+    return {"vehicle": record["vehicle"], "at_s": depart_s, "delay_s": delay_s, "aboard_s": end_s - depart_s}
 
 
 def _vehicle(record: dict[str, str], end_s: float) -> Row:

@@ -29,6 +29,7 @@ from tsc.sumo.engine import Engine
 from tsc.sumo.geometry import snapshot
 from tsc.sumo.gridlock import GridlockWatch
 from tsc.sumo.launch import Launch
+from tsc.sumo.light_counts import LightCounts
 from tsc.sumo.period import Period
 from tsc.sumo.programs import OFF
 from tsc.sumo.study_area import StudyArea
@@ -72,6 +73,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._options = episode_options = episode_options or EpisodeOptions()
         scenario = area.scenario
         self._what_ran = {"scenario": scenario.name, "seed": seed, "demand_scale": conditions.demand_scale}
+        self._occupancy = conditions.occupancy
         self._period = period = Period(scenario, conditions)
         self.begin_s = self.time_s = period.begin_s
         self.end_s = period.end_s
@@ -90,13 +92,14 @@ class Simulation(AbstractContextManager["Simulation"]):
             ApproachMeasures(area, self.begin_s, self._period.counted_from_s, self._tick_s) if measured else None
         )
 
+        self._lights = LightCounts(area)
         self._scratch = scratch_folder()
         self._launch = Launch(scenario, Path(self._scratch.name))
         extra = [*(sumo_programs or ()), *self._logs(), *(detectors.elements() if detectors else ())]
         arguments = self._launch.arguments(conditions, seed, episode_options.details, extra)
         self._engine = Engine(arguments, self._launch.log, episode_options.program)
         self._api = api = self._engine.api
-        self._truth = TrafficReader(api, area, self.begin_s, free_speeds=bool(measured))
+        self._truth = TrafficReader(api, area, self.begin_s, bool(measured), conditions.occupancy)
         faults = conditions.sensor_range, conditions.sensor_noise, conditions.dead_sensors
         self._sensors: SensorModel = IdealSensors(self._truth, layout, seed, *faults)
         if detectors:
@@ -124,6 +127,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         edges, volumes = " ".join(self._measures.edges), Launch.name_for("volumes")
         return [
             element("timedEvent", type="SaveTLSSwitchStates", dest=Launch.name_for("signals")),
+            *self._lights.detectors(Launch.name_for("entries")),
             element(
                 "edgeData",
                 id="tsc-volumes",
@@ -229,7 +233,9 @@ class Simulation(AbstractContextManager["Simulation"]):
         classes, pending = outputs.vehicle_classes(self._api), set(self._api.simulation.getPendingVehicles())
         self._engine.close()
         launch, gridlock = self._launch, self._gridlock.gridlock
-        trips, measures = outputs.read_records(launch, self._engine.log(), self._period, self.time_s, classes, pending)
+        records, measures = outputs.read_records(
+            launch, self._engine.log(), self._period, self.time_s, classes, pending, self._occupancy
+        )
         summary = {
             **self._what_ran,
             **measures,
@@ -244,11 +250,12 @@ class Simulation(AbstractContextManager["Simulation"]):
         }
         tables: dict[str, list[Row]] = {}
         if self._options.details:
-            tables = {"trips": trips, "timeseries": [], "approaches": [], "signals": []}
+            tables = {**records, "timeseries": [], "approaches": [], "signals": []}
         if self._measures and self.time_s > self.begin_s:
             tables |= self._measures.tables(outputs.read_volumes(launch.output("volumes")), self.time_s)
             tables["signals"] = outputs.read_signal_log(launch.output("signals"), self.layout, self.time_s)
             summary["max_red_wait_s"] = self._measures.red_waits.longest_s(tables["signals"])
+            summary |= self._lights.measures(launch.output("entries"), tables["signals"], self._period.counted_from_s)
         if self._options.record:
             tables["replay"] = self._replay
         if self._options.sumo_outputs:

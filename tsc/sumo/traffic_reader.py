@@ -12,20 +12,22 @@ import numpy as np
 from tsc.core.arrays import Floats, Ints
 from tsc.signals.layout import SENSOR_RANGE_M
 from tsc.signals.signal import WALK_SPEED_M_S
-from tsc.signals.traffic import HALTING_M_S, Exits, Traffic
+from tsc.signals.traffic import HALTING_M_S, Exits, Traffic, TransitVehicle
+from tsc.signals.travellers import Occupancy
 from tsc.sumo.exits import ExitSensors
+from tsc.sumo.fleet import Fleet
 from tsc.sumo.study_area import StudyArea, approach_road
 
 _NOWHERE = -1
-_FIX_FIELDS = 5
-_pack_fix = struct.Struct(f"{_FIX_FIELDS}d").pack  # joined, fixes become an array far sooner than tuples do
+_FIX_FIELDS = 7
+_FIX = struct.Struct(f"{_FIX_FIELDS}d")  # joined, fixes become an array far sooner than tuples do
 _REACHING_S = 1.0  # the least that released traffic takes to reach someone inside the junction
 _REFRESH_S = 30.0  # a standing vehicle can be rerouted, so what is known of it does not last
 
 
 class _Reading(NamedTuple):
     ids: list[str]
-    table: Floats  # a column for each: movement, distance, speed, limit, waiting time, free speed
+    table: Floats  # a column for each: movement, distance, speed, limit, waiting time, free speed, class, weight
     backlog: Floats
     places: tuple[Ints, Floats, Floats]  # the lane, position and speed of every vehicle in the network
 
@@ -33,7 +35,8 @@ class _Reading(NamedTuple):
 class TrafficReader:
     """Reads every vehicle on an approach. Its way to the next signal is looked up once per lane that it drives."""
 
-    def __init__(self, api: Any, area: StudyArea, now_s: float, free_speeds: bool) -> None:
+    def __init__(self, api: Any, area: StudyArea, now_s: float, free_speeds: bool, occupancy: Occupancy) -> None:
+        self._fleet = Fleet(api, occupancy)
         self._api, self._free_speeds = api, free_speeds
         # libsumo's domains are Python wrappers round compiled functions, and double the cost of each call.
         compiled = getattr(api, "_libsumo", None)
@@ -88,22 +91,47 @@ class TrafficReader:
         self._now_s = now_s
         self._reading: _Reading | None = None
         self._traffic: Traffic | None = None
+        self._transit: list[TransitVehicle] | None = None
 
     def traffic(self) -> Traffic:
         """Everyone within the sensor range, and the roads beyond the junctions."""
         if self._traffic is None:
             self._reading = reading = self._reading or self._read()
             kept = reading.table[1] <= SENSOR_RANGE_M
-            movement, distance_m, speed_m_s, limit_m_s, waiting_s, _ = reading.table.compress(kept, axis=1)
+            movement, distance_m, speed_m_s, limit_m_s, waiting_s, _, classes, weight = reading.table.compress(
+                kept, axis=1
+            )
             columns = movement.astype(int), distance_m, speed_m_s, limit_m_s, waiting_s
             ids, exits = list(compress(reading.ids, kept.tolist())), self._exits.read(*reading.places)
-            self._traffic = Traffic(self._layout, ids, *columns, reading.backlog, exits)
+            people = classes.astype(int), weight, self.transit()
+            self._traffic = Traffic(self._layout, ids, *columns, reading.backlog, exits, None, *people)
         return self._traffic
+
+    def transit(self) -> list[TransitVehicle]:
+        """The buses and trams within the sensor range, those at a stop too. It reads no other vehicle."""
+        if self._transit is None:
+            vehicles = self._fleet.transit_among(self._api.vehicle.getIDList())
+            self._transit = [call for call in map(self._announcement, vehicles) if call]
+        return self._transit
+
+    def _announcement(self, vehicle: str) -> TransitVehicle | None:
+        api = self._api.vehicle
+        # One that pulls into a bay is on no lane.
+        road = self._lane_of(vehicle) or (api.isStopped(vehicle) and api.getStops(vehicle, 1)[0].lane) or ""
+        if road not in self._stop_lines_ahead:
+            return None
+        movement, line_m = self._stop_line_ahead(vehicle, road)
+        distance_m = max(0.0, line_m - self._position_of(vehicle))
+        if movement == _NOWHERE or distance_m > SENSOR_RANGE_M:
+            return None
+        motion = self._speed_of(vehicle), self._index_and_limit[road][1], self._waiting_of(vehicle)
+        stop = api.isStopped(vehicle), self._fleet.dwell_s(vehicle, distance_m, self._now_s)
+        return TransitVehicle(vehicle, movement, distance_m, *motion, *self._fleet.class_and_weight(vehicle), *stop)
 
     def approaching(self) -> Traffic:
         """For results: everyone on an approach, at any distance, with their own free speed as the limit."""
         self._reading = reading = self._reading or self._read()
-        movement, distance_m, speed_m_s, _, waiting_s, free_m_s = reading.table
+        movement, distance_m, speed_m_s, _, waiting_s, free_m_s, *_ = reading.table
         columns = movement.astype(int), distance_m, speed_m_s, free_m_s, waiting_s
         return Traffic(self._layout, reading.ids, *columns, reading.backlog, self._no_exits)
 
@@ -129,12 +157,12 @@ class TrafficReader:
         return {road.id: ahead.get(road.id, {}) for road in network.lanes.values() if road.edge in edges}
 
     def _locate(self, vehicle: str, road: str) -> bytes:
-        """A fix: the lane's index, the movement ahead, the metres from the lane's start to that line, two speeds."""
+        """A fix: lane index, movement ahead, metres from the lane's start to that line, two speeds, class, weight."""
         index, limit_m_s = self._index_and_limit[road]
         movement, line_m = self._stop_line_ahead(vehicle, road) if road in self._stop_lines_ahead else (_NOWHERE, 0.0)
         measured = self._free_speeds and movement != _NOWHERE
         free_m_s = max(HALTING_M_S, self._api.vehicle.getAllowedSpeed(vehicle)) if measured else limit_m_s
-        return _pack_fix(index, movement, line_m, limit_m_s, free_m_s)
+        return _FIX.pack(index, movement, line_m, limit_m_s, free_m_s, *self._fleet.class_and_weight(vehicle))
 
     def _stop_line_ahead(self, vehicle: str, road: str) -> tuple[int, float]:
         if road in self._at_second_line:  # SUMO does not list these among the signals ahead
@@ -162,7 +190,7 @@ class TrafficReader:
         places = list(zip(ids, map(self._lane_of, ids), strict=True))
         fixes = [known(place) or locate(*place) for place in places]
         self._known = dict(zip(places, fixes, strict=True))
-        road, movement, line_m, limit_m_s, free_m_s = np.frombuffer(b"".join(fixes)).reshape(-1, _FIX_FIELDS).T
+        road, movement, line_m, limit_m_s, *own = np.frombuffer(b"".join(fixes)).reshape(-1, _FIX_FIELDS).T
         position_m = np.fromiter(map(self._position_of, ids), float, len(ids))
         speed_m_s = np.fromiter(map(self._speed_of, ids), float, len(ids))
 
@@ -175,26 +203,25 @@ class TrafficReader:
                 bound[row] = not vehicle.isStopped(ids[row])  # a scheduled stop is not waiting
 
         seen = list(compress(ids, bound.tolist()))
-        table = np.array((movement, np.maximum(0.0, line_m - position_m), speed_m_s, limit_m_s, waiting_s, free_m_s))
+        table = np.array((movement, np.maximum(0.0, line_m - position_m), speed_m_s, limit_m_s, waiting_s, *own))
         table = table.compress(bound, axis=1)
         if self._curbs and (pedestrians := self._pedestrians()):
             seen += [pedestrian[0] for pedestrian in pedestrians]
             table = np.concatenate([table, np.array([pedestrian[1:] for pedestrian in pedestrians]).T], axis=1)
         return _Reading(seen, table, self._backlog(), (road.astype(int), position_m, speed_m_s))
 
-    def _pedestrians(self) -> list[tuple[str, int, float, float, float, float, float]]:
+    def _pedestrians(self) -> list[tuple[str, *tuple[float, ...]]]:
         """Those at a curb who want to cross, as rows of the traffic table."""
         person = self._api.person
         ids = person.getIDList()
-        rows = []
+        rows: list[tuple[str, *tuple[float, ...]]] = []
         for pedestrian, edge in zip(ids, map(person.getRoadID, ids), strict=True):
             if edge in self._curbs:
                 movement = self._movement_of_pedestrian.get((edge, person.getNextEdge(pedestrian)))
                 if movement is not None:
                     speed_m_s, waiting_s = person.getSpeed(pedestrian), person.getWaitingTime(pedestrian)
-                    rows.append(
-                        (f"walker {pedestrian}", movement, 0.0, speed_m_s, WALK_SPEED_M_S, waiting_s, WALK_SPEED_M_S)
-                    )
+                    motion = speed_m_s, WALK_SPEED_M_S, waiting_s, WALK_SPEED_M_S
+                    rows.append((f"walker {pedestrian}", movement, 0.0, *motion, *self._fleet.pedestrian))
         return rows
 
     def pushed_buttons(self) -> set[int]:
