@@ -15,7 +15,7 @@ from tsc.storage.batch_columns import OK, SUMMARY_COLUMNS
 from tsc.storage.folders import RUN_FILE, read_run
 from tsc.storage.tables import COLUMNS, CURVE_COLUMNS
 
-_PER_EPISODE = ("trips", "timeseries", "approaches", "signals", "replay")
+_PER_EPISODE = ("trips", "classes", "timeseries", "approaches", "signals", "replay")
 _EPISODE_KEYS = {"scenario": str, "controller": str, "seed": int, "demand_scale": float, "training_seed": int}
 _TRAINING_KEYS = ("scenario", "controller", "training_seed")
 
@@ -52,6 +52,7 @@ class Result:
 
     summary = _LazyTable()  # one row per episode
     trips = _LazyTable()  # per vehicle or pedestrian that was due
+    classes = _LazyTable()  # per class of traveller
     timeseries = _LazyTable()  # per signal and minute
     approaches = _LazyTable()  # per approach to a signal
     signals = _LazyTable()  # per change of lights

@@ -12,7 +12,7 @@ from tsc.core.arrays import Row
 from tsc.experiments.request import gather
 from tsc.experiments.simulate import input_files
 from tsc.retiming import study
-from tsc.retiming.files import PLAN_FILE, write_evidence
+from tsc.retiming.files import write_evidence
 from tsc.retiming.request import RetimeRequest
 from tsc.retiming.verdict import changes
 from tsc.storage import folders
@@ -44,7 +44,7 @@ def run_request(request: RetimeRequest, on_progress: Callable[[float], None] = l
     words, inputs = (scenario.name, "retime"), input_files(request, scenario)
     with result_folder(request.out, request.overwrite, *words, command="retime", inputs=inputs) as (folder, draft):
         retiming = study.retime(scenario, request, on_progress)
-        command = command_for_user(scenario, request.conditions, folder / PLAN_FILE)
+        command = command_for_user(scenario, request.conditions, folder / folders.PLAN_FILE)
         write_evidence(draft, retiming)
         write_sheet(draft, retiming, command)
         folders.write_run(

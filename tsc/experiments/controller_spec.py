@@ -1,6 +1,7 @@
 """From a controller's name, options and model to one that is ready to run on a given network."""
 
 import pickle
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,18 +9,20 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from tsc.controllers.interface import Controller, checked_class
+from tsc.controllers.interface import Controller, SumoController, checked_class
 from tsc.controllers.learner import Learner
 from tsc.controllers.registry import BUILT_IN, controller_class
 from tsc.core.errors import ModelError, OptionError
-from tsc.core.options import Count, Options
+from tsc.core.options import Count, Options, convert
 from tsc.core.plugins import blaming_user_code, is_reference, name_of, source_file
 from tsc.core.system import shell_command
 from tsc.execution.fingerprints import Inputs
 from tsc.signals.layout import Layout
 from tsc.storage.models import PRETRAINED, Model, bundled_model, load_model, model_path
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.study_area import StudyArea
 
+OWN_CONDITIONS = ("sensors", "probe_share")
 _unpickled = cache(pickle.loads)
 
 
@@ -33,10 +36,18 @@ class ControllerSpec(Options, kw_only=False):
     label: str = ""
     episodes: Count | None = None  # if the batch trains it
     init: str | None = None  # the model that training starts from
+    sensors: str | None = None  # these two replace the batch's
+    probe_share: float | None = None
+    plan: str | None = None  # signal programs that replace the scenario's
     # What `compare.checks.checked` finds:
     inputs: Inputs = msgspec.field(default_factory=Inputs)
     resolved: dict[str, Any] = msgspec.field(default_factory=dict)  # the options, with the defaults and the model's
     notes: tuple[str, ...] = ()
+    detection: str = ""
+
+    def conditions_in(self, shared: Conditions) -> Conditions:
+        own = {name: value for name in OWN_CONDITIONS if (value := getattr(self, name)) is not None}
+        return convert(msgspec.to_builtins(shared) | own, Conditions) if own else shared
 
     @property
     def name(self) -> str:
@@ -78,6 +89,16 @@ def create(spec: ControllerSpec, options: dict[str, Any] | None = None) -> Contr
     kind = spec.kind
     with blaming_user_code():
         return kind(**(spec.options if options is None else options))
+
+
+def detection(controller: Controller, areas: Sequence[StudyArea]) -> str:
+    """Where its knowledge of the traffic comes from, for run.json: `sensors`, `none`, `sumo-logic` or `programs`."""
+    if not isinstance(controller, SumoController):
+        return "none" if controller.senses == "never" else "sensors"
+    if controller.logic():
+        return "sumo-logic"
+    kinds = {area.programs[signal.id].kind for area in areas for signal in area.layout.signals}
+    return "none" if kinds <= {"static"} else "programs"
 
 
 def prepare(

@@ -8,9 +8,10 @@ import msgspec
 
 from tsc.core.errors import unknown
 from tsc.core.options import Described, Options, OptionsT, Seed, about, convert, describe, find_config, read_toml
+from tsc.storage.metrics import METRICS
 from tsc.sumo.conditions import Conditions
 
-_PATH_KEYS = ("scenario", "scenarios", "validation", "model", "init")
+_PATH_KEYS = ("scenario", "scenarios", "validation", "model", "init", "plan")
 _CODE_KEYS = ("controller", "controllers", "name", "reward", "features")
 
 
@@ -75,6 +76,8 @@ def _build(values: Mapping[str, Any], kind: type[OptionsT], what: str) -> Option
         if (name := key.replace("-", "_")) not in names:
             raise unknown(what, key, names)
         (own if name in kind.__struct_fields__ else shared)[name] = value
+    if (metric := METRICS.get(str(own.get("metric")))) and metric.needs_emissions:
+        shared["emissions"] = True
     return convert(own | ({"conditions": convert(shared, Conditions, what)} if shared else {}), kind, what)
 
 

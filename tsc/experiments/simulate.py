@@ -13,7 +13,7 @@ from tsc.core.files import file_digest
 from tsc.core.plugins import source_file
 from tsc.core.seeds import seeded_globals
 from tsc.execution.workers import report_progress
-from tsc.experiments.controller_spec import ControllerSpec, prepare
+from tsc.experiments.controller_spec import ControllerSpec, detection, prepare
 from tsc.experiments.episode import resolved_options, run_episode
 from tsc.experiments.remote import run_episode_from_here
 from tsc.experiments.request import Request, SimulateRequest
@@ -88,6 +88,7 @@ def simulate_into(
         request.flat(),
         timing=conditions.timing_in_force(),
         controller_options=resolved_options(controller),
+        detection={spec.name: detection(controller, [area])},
         inputs={"scenario": scenario.hashes, "controller": input_hashes(spec, model)},
         left_alone=area.left_alone,
         notes=notes,

@@ -8,8 +8,6 @@ from tsc.storage import folders
 from tsc.storage.tables import write_csv
 from tsc.sumo.xml import write_additional
 
-PLAN_FILE = "plan.add.xml"
-
 
 def write_evidence(folder: Path, retiming: Retiming) -> None:
     phasings, before, after = retiming.phasings, retiming.before, retiming.after
@@ -17,7 +15,7 @@ def write_evidence(folder: Path, retiming: Retiming) -> None:
         programs = [phasing.logic(timing) for phasing, timing in zip(phasings, retiming.plan, strict=True)]
     else:
         programs = [phasing.existing.unchanged() for phasing in phasings]
-    write_additional(folder / PLAN_FILE, programs)
+    write_additional(folder / folders.PLAN_FILE, programs)
     runs = {"existing": before, "retimed": after}
     summary = [trial.summary | {"controller": name} for name, trials in runs.items() for trial in trials]
     folders.write_tables(folder, {"summary": summary})

@@ -34,9 +34,12 @@ class ForecastOptions(Options):
 
 
 class Forecast:
-    """Flows are [S, G], in vehicles a second, and compare each green with the current one."""
+    """Flows are [S, G], in vehicles a second, and compare each green with the current one.
 
-    def __init__(self, observation: Observation, options: ForecastOptions) -> None:
+    With `by_occupancy`, each vehicle counts by the people in it.
+    """
+
+    def __init__(self, observation: Observation, options: ForecastOptions, by_occupancy: bool = False) -> None:
         layout, traffic = observation.layout, observation.traffic
         self._observation = observation
         distance_m, speed_m_s, signal = traffic.distance_m, traffic.speed_m_s, traffic.signal
@@ -58,6 +61,7 @@ class Forecast:
         impatience = np.minimum(traffic.waiting_s / options.patience_s, _MOST_IMPATIENCE)
         urgency = impatience + options.full_weight * traffic.blocking[traffic.lane]
         weight = ~traffic.cannot_stop * room * (1 + urgency + options.moving_weight * (1 - traffic.loss))
+        weight = weight * traffic.weight if by_occupancy else weight
 
         queue_s = traffic.place_in_line * options.headway_s * ~layout.is_crossing[traffic.lane]
         drive_s = _drive_s(distance_m, speed_m_s, traffic.limit_m_s)

@@ -20,9 +20,9 @@ _BLOCKING_WEIGHT, _HELD_UP_SHARE, _SENT_ON_SHARE = 1.5, 0.5, 0.3
 
 
 def _cost(observation: Observation, per_vehicle: Floats) -> Floats:
-    """Those who cannot enter the network count in full, or holding them out would pay."""
+    """Each counts by the people in it. Those who cannot enter the network count too, or holding them out would pay."""
     traffic = observation.traffic
-    return traffic.per_signal(per_vehicle) + observation.layout.sum_movements(traffic.backlog)
+    return traffic.per_signal(per_vehicle * traffic.weight) + observation.layout.sum_movements(traffic.backlog)
 
 
 def delay(observation: Observation) -> Floats:
@@ -38,10 +38,11 @@ def network(observation: Observation) -> Floats:
     further greens, which the discount would hide.
     """
     layout, traffic = observation.layout, observation.traffic
-    lane_loss = traffic.per_lane(traffic.loss)
-    held_up = traffic.loss * (traffic.exits.room_m < _NO_ROOM_M)[traffic.movement]
+    loss = traffic.loss * traffic.weight
+    lane_loss = traffic.per_lane(loss)
+    held_up = loss * (traffic.exits.room_m < _NO_ROOM_M)[traffic.movement]
 
-    far_back = traffic.per_lane(traffic.loss * np.interp(traffic.place_in_line, _LONG_LINE, (0, 1)))
+    far_back = traffic.per_lane(loss * np.interp(traffic.place_in_line, _LONG_LINE, (0, 1)))
     far_back += np.minimum(traffic.lane_backlog, SEEN_BACKLOG)
 
     def charge(signal: Ints, cost: Floats) -> Floats:

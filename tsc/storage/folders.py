@@ -19,6 +19,7 @@ from tsc.storage.tables import COLUMNS, write_csv
 FORMAT_VERSION = 1
 RUN_FILE = "run.json"
 NETWORK_FILE = "network.json"
+PLAN_FILE = "plan.add.xml"
 PAGE_FILE, EXPORTS_FOLDER = "report.html", "exports"
 REPORT_ENTRIES = (PAGE_FILE, EXPORTS_FOLDER)  # what `tsc report` adds, which goes stale with the result
 SUMO_OUTPUTS = "sumo"

@@ -19,6 +19,7 @@ class Metric:
     traveller: str = "vehicle"  # whom it measures
     hides_gridlock: bool = False  # it need not rise when the network locks up, and may even fall
     needs_details: bool = False  # only an episode run with `details` has it
+    needs_emissions: bool = False
 
     @property
     def title(self) -> str:
@@ -53,6 +54,12 @@ _ALL = (
     Metric("mean_stops", "stops per vehicle", unit="", digits=2, hides_gridlock=True),
     Metric("mean_queue_veh", "mean queue", unit="vehicles"),
     Metric("walker_delay_s", "mean pedestrian delay", traveller="pedestrian", hides_gridlock=True),
+    Metric("person_delay_s", "delay per person", traveller="traveller"),
+    Metric("bus_delay_s", "bus and tram delay", traveller="bus or tram", hides_gridlock=True),
+    Metric("co2_kg", "CO2 emitted", "kg", hides_gridlock=True, needs_emissions=True),
+    Metric("fuel_kg", "fuel used", "kg", hides_gridlock=True, needs_emissions=True),
+    Metric("yellow_entries", "entries on yellow", unit="", hides_gridlock=True, needs_details=True),
+    Metric("greens_per_hour", "greens per signal and hour", unit="", hides_gridlock=True, needs_details=True),
 )
 METRICS = {metric.column: metric for metric in _ALL}
 MetricColumn = Annotated[str, about(f"The column of summary.csv to minimise: {', '.join(METRICS)}.")]

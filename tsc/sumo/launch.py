@@ -126,6 +126,9 @@ class Launch:
         if any(name.startswith("device.tripinfo.") for name in own):
             # Only then: a probability draws random numbers, and so changes who gets other devices, such as rerouting.
             options["device.tripinfo.probability"] = 1
+        if conditions.emissions:  # deterministic, for the same reason
+            options |= {"device.emissions.probability": 1, "device.emissions.deterministic": "true"}
+            options["emissions.volumetric-fuel"] = "false"
         if "collision.action" not in own and not scenario.flag("collision.check-junctions"):
             options |= {"collision.action": "warn", "collision.check-junctions": str(check_junctions).lower()}
         if conditions.end is not None:  # the caller ends the run in any case

@@ -11,11 +11,14 @@ import numpy as np
 from tsc.core.arrays import Row
 from tsc.core.errors import ScenarioError
 from tsc.signals.layout import Layout
-from tsc.signals.travellers import Occupancy
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.launch import Launch
 from tsc.sumo.people import delay_by_class, summarise_classes
 from tsc.sumo.period import Period
 from tsc.sumo.xml import records
+
+_EMISSIONS = {"co2_kg": "CO2_abs", "fuel_kg": "fuel_abs"}
+_MG_PER_KG = 1e6
 
 
 def vehicle_classes(api: Any) -> dict[str, str]:
@@ -30,7 +33,7 @@ def read_records(
     end_s: float,
     classes: dict[str, str],
     pending: Collection[str],
-    occupancy: Occupancy,
+    conditions: Conditions,
 ) -> tuple[dict[str, list[Row]], Row]:
     """A finished run's `trips` and `classes`, and the summary's measures. `pending` still waited to enter."""
     if "sorted by departure time, ignoring" in log:
@@ -42,9 +45,10 @@ def read_records(
     for trip in every_trip:
         trip["vehicle_class"] = classes.get(trip["type"].partition("@")[0])
     trips = [trip for trip in every_trip if _is_counted(trip, period, end_s, pending)]
-    by_class = delay_by_class(trips, rides, every_trip, occupancy, period.counted_from_s)
+    by_class = delay_by_class(trips, rides, every_trip, conditions.occupancy, period.counted_from_s)
     return {"trips": trips, "classes": by_class}, {
         **summarise_classes(by_class),
+        **{name: round(sum(trip.get(name, 0.0) for trip in trips), 4) for name in _EMISSIONS if conditions.emissions},
         **summarise_trips(trips, max(end_s - period.counted_from_s, period.step_s)),
         **read_safety(launch.output("statistic-output"), launch.output("collision-output")),
     }
@@ -64,7 +68,7 @@ def _read_trips(paths: Collection[Path], end_s: float) -> tuple[list[Row], list[
     trips, rides = [], []
     for record in (record for path in paths for record in records(path)):
         if record.tag == "tripinfo":
-            trips.append(_vehicle(record.attrib, end_s))
+            trips.append(_vehicle(record.attrib, end_s) | _emitted(record))
         elif record.tag == "personinfo" and float(record.attrib["depart"]) >= 0:
             if record.find("walk") is not None:
                 trips.append(_pedestrian(record, end_s))
@@ -72,6 +76,12 @@ def _read_trips(paths: Collection[Path], end_s: float) -> tuple[list[Row], list[
                 _ride(ride.attrib, end_s) for ride in record.findall("ride") if float(ride.attrib["waitingTime"]) >= 0
             ]
     return trips, rides
+
+
+def _emitted(record: Element) -> Row:
+    if (found := record.find("emissions")) is None:
+        return {}
+    return {column: float(found.attrib[name]) / _MG_PER_KG for column, name in _EMISSIONS.items()}
 
 
 def _ride(record: dict[str, str], end_s: float) -> Row:

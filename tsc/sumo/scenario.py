@@ -36,11 +36,18 @@ class Scenario:
     name: str
     config: Path
     options: dict[str, str]  # under SUMO's canonical names; input files are relative to the config
+    plan: Path | None = None  # signal programs, loaded after the scenario's own
+
+    def with_plan(self, plan: str | None) -> "Scenario":
+        if plan is None:
+            return self
+        return Scenario(self.name, self.config, {"additional-files": ""} | self.options, Path(plan))
 
     def inputs(self, option: str) -> list[Path]:
         """The files that an option names."""
         names = (name.strip() for name in self.options.get(option, "").split(","))
-        return [self.config.parent / name for name in names if name]
+        plan = [self.plan] if self.plan and option == "additional-files" else []
+        return [self.config.parent / name for name in names if name] + plan
 
     @property
     def net(self) -> Path:

@@ -73,7 +73,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._options = episode_options = episode_options or EpisodeOptions()
         scenario = area.scenario
         self._what_ran = {"scenario": scenario.name, "seed": seed, "demand_scale": conditions.demand_scale}
-        self._occupancy = conditions.occupancy
+        self._conditions = conditions
         self._period = period = Period(scenario, conditions)
         self.begin_s = self.time_s = period.begin_s
         self.end_s = period.end_s
@@ -234,7 +234,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._engine.close()
         launch, gridlock = self._launch, self._gridlock.gridlock
         records, measures = outputs.read_records(
-            launch, self._engine.log(), self._period, self.time_s, classes, pending, self._occupancy
+            launch, self._engine.log(), self._period, self.time_s, classes, pending, self._conditions
         )
         summary = {
             **self._what_ran,

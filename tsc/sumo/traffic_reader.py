@@ -210,11 +210,11 @@ class TrafficReader:
             table = np.concatenate([table, np.array([pedestrian[1:] for pedestrian in pedestrians]).T], axis=1)
         return _Reading(seen, table, self._backlog(), (road.astype(int), position_m, speed_m_s))
 
-    def _pedestrians(self) -> list[tuple[str, *tuple[float, ...]]]:
+    def _pedestrians(self) -> list[tuple[Any, ...]]:
         """Those at a curb who want to cross, as rows of the traffic table."""
         person = self._api.person
         ids = person.getIDList()
-        rows: list[tuple[str, *tuple[float, ...]]] = []
+        rows = []
         for pedestrian, edge in zip(ids, map(person.getRoadID, ids), strict=True):
             if edge in self._curbs:
                 movement = self._movement_of_pedestrian.get((edge, person.getNextEdge(pedestrian)))

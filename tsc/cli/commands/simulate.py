@@ -19,6 +19,7 @@ _SHOWN = {name: metric.label for name, metric in METRICS.items()} | {
     "junction_collisions": "Overlaps inside junctions",
     "teleports": "Teleports",
 }
+_WHERE_PRESENT = ("walkers", "walker_delay_s", "bus_delay_s", "co2_kg", "fuel_kg")
 
 
 @click.command("simulate")
@@ -45,7 +46,7 @@ def command(**flags: Any) -> None:
             simulated = worker.call(simulate_into, draft, scenario, request, on_progress=show)
 
     summary = simulated.summary
-    shown = [name for name in _SHOWN if summary["walkers"] or not name.startswith("walker")]
+    shown = [name for name in _SHOWN if summary.get(name) or name not in _WHERE_PRESENT]
     rows = [
         (_SHOWN[name], f"{value:.2f}" if isinstance(value := summary.get(name), float) else value) for name in shown
     ]

@@ -24,6 +24,6 @@ class Lookahead(Controller):
     senses = "on-choice"
 
     def act(self, observation: Observation) -> Ints:
-        forecast = Forecast(observation, self.options)
+        forecast = Forecast(observation, self.options, by_occupancy=True)
         worth = forecast.started - self.options.hold_weight * forecast.stopped - self.options.threshold
         return observation.best(np.where(observation.is_current, 0.0, worth))

@@ -95,7 +95,7 @@ class Batch:
         request = self._request
         trainings: dict[tuple[str, str, int | None], TrainingJob] = {
             (area.scenario.name, spec.label, seed): TrainingJob(
-                area.scenario, spec, request.training_conditions, seed, request.metric
+                area.scenario, spec, spec.conditions_in(request.training_conditions), seed, request.metric
             )
             for area, spec, seed in product(self.areas, specs, training_seeds)
             if spec.episodes
@@ -108,7 +108,7 @@ class Batch:
 
         planned: list[tuple[Row, BatchJob]] = []
         for area, scale, spec in product(self.areas, request.demand_scales, specs):
-            conditions = request.conditions_at(scale)
+            conditions = spec.conditions_in(request.conditions_at(scale))
             for training_seed, seed in product(training_seeds if spec.episodes else [None], seeds):
                 key = area.scenario.name, spec.label, training_seed
                 row = {"scenario": key[0], "controller": spec.label, "seed": seed, "demand_scale": scale}

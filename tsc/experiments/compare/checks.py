@@ -9,19 +9,21 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from tsc.controllers.interface import SumoController
 from tsc.controllers.learner import Learner
 from tsc.core import plugins
 from tsc.core.errors import ModelError, OptionError, TscError
 from tsc.execution.fingerprints import Inputs, digest
 from tsc.execution.jobs import driveless
 from tsc.execution.workers import Pool
-from tsc.experiments.controller_spec import ControllerSpec, create, prepare
+from tsc.experiments.controller_spec import ControllerSpec, create, detection, prepare
 from tsc.experiments.episode import resolved_options
 from tsc.experiments.training.jobs import trainable_area
 from tsc.sensing.rewards import find_reward
+from tsc.storage.folders import PLAN_FILE
 from tsc.storage.models import load_model, model_path
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import Scenario, load_scenario
+from tsc.sumo.scenario import Scenario, load_scenario, with_includes
 from tsc.sumo.simulation import Simulation
 from tsc.sumo.study_area import StudyArea, read_study_area
 
@@ -67,11 +69,20 @@ def checked(
     """
     inputs, notes = Inputs(), list[str]()
     try:
-        controller = create(spec)
+        controller, conditions = create(spec), spec.conditions_in(conditions)
+        if isinstance(controller, SumoController) and (spec.sensors or spec.probe_share):
+            raise OptionError("SUMO runs it on the programs' own detectors, so it takes no sensor model")
+        if spec.probe_share is not None and conditions.sensors != "probes":
+            raise OptionError("probe_share needs sensors=probes")
+        plan = spec.plan and str(inputs.add_file(_plan_file(spec.plan, areas)))
     except OptionError as error:
         raise OptionError(f"{spec.label}: {error}") from None
+    if plan:
+        areas = [read_study_area(area.scenario.with_plan(plan), conditions) for area in areas]
     episodes = None
     if train and isinstance(controller, Learner) and not spec.model:
+        if plan:
+            raise OptionError(f"{spec.label}: a learner that the batch trains takes no plan")
         episodes = spec.episodes or controller.usual_episodes(from_scratch=not spec.init)
         model = model_path(spec.init, spec.name) if spec.init else None
         _check_training(controller, model, areas, conditions)
@@ -98,10 +109,27 @@ def checked(
         model=None if episodes else weights,
         episodes=episodes,
         init=weights if episodes else None,
+        plan=plan or None,
+        detection=detection(controller, areas),
         inputs=inputs,
         resolved=resolved,
         notes=tuple(dict.fromkeys(notes)),
     )
+
+
+def _plan_file(name: str, areas: Sequence[StudyArea]) -> Path:
+    """A file of `tlLogic` elements, or the one in a folder that `tsc retime` wrote."""
+    path = Path(name).expanduser()
+    path = path / PLAN_FILE if path.is_dir() else path
+    if not path.is_file():
+        raise OptionError(f"The plan '{path}' does not exist. `tsc retime --out FOLDER` writes one.")
+    signals = {found.get("id", "") for found in with_includes(path) if found.tag == "tlLogic"}
+    if not signals:
+        raise OptionError(f"The plan '{path}' holds no signal program")
+    for area in areas:
+        if strangers := sorted(signals - area.programs.keys()):
+            raise OptionError(f"The plan '{path}' times signal '{strangers[0]}', which {area.scenario.name} lacks")
+    return path
 
 
 def _check_training(learner: Learner, init: Path | None, areas: Sequence[StudyArea], conditions: Conditions) -> None:

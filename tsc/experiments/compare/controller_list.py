@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from tsc.controllers.interface import Controller
 from tsc.core.errors import OptionError, unknown
 from tsc.core.options import convert
-from tsc.experiments.controller_spec import ControllerSpec
+from tsc.experiments.controller_spec import OWN_CONDITIONS, ControllerSpec
 
 _SPELLING = re.compile(r"(?P<name>[^\[\]=]+)(?:\[(?P<options>.*)\])?(?:=(?P<model>.+))?")
 _OWN_KEYS = ("label", "model", "episodes", "init")
+_TERMS = (*OWN_CONDITIONS, "plan")  # in brackets, a controller's own option of the same name comes first
 # The keys of an item of `controllers`, and the fields that they fill.
-_FIELDS = {"name": "controller", "set": "options"} | {key: key for key in _OWN_KEYS}
+_FIELDS = {"name": "controller", "set": "options"} | {key: key for key in (*_OWN_KEYS, *_TERMS)}
 
 
 def read_controller_list(items: Sequence[Any], settings: Mapping[str, Any]) -> list[ControllerSpec]:
@@ -58,9 +59,11 @@ def _spelt(text: str) -> dict[str, Any]:
     pairs = [pair.partition("=") for pair in re.split(r",(?=[^,]*=)", match["options"] or "") if pair] if match else []
     if not match or not all(equals for _, equals, _ in pairs):
         raise OptionError(f"Write a controller as NAME, NAME=MODEL or NAME[OPTION=VALUE,...], not as '{text}'")
-    options = {name.strip(): value.strip() for name, _, value in pairs}
-    own = {key: options.pop(key) for key in _OWN_KEYS if key in options}
-    return {"name": match["name"].strip(), "model": match["model"], "set": options} | own
+    options = {name.strip().replace("-", "_"): value.strip() for name, _, value in pairs}
+    name = match["name"].strip()
+    terms = set(_TERMS) - set(ControllerSpec(name).kind.Options.__struct_fields__)
+    own = {key: options.pop(key) for key in (*_OWN_KEYS, *terms) if key in options}
+    return {"name": name, "model": match["model"], "set": options} | own
 
 
 def _labelled(specs: list[ControllerSpec]) -> list[ControllerSpec]:
@@ -89,6 +92,7 @@ def _spelling(spec: ControllerSpec, depth: int) -> str:
         return "/".join(Path(path).parts[-depth:])
 
     given = spec.options | {"episodes": spec.episodes, "init": spec.init and tail(spec.init)}
+    given |= {name: getattr(spec, name) for name in OWN_CONDITIONS} | {"plan": spec.plan and tail(spec.plan)}
     options = ",".join(f"{name}={value}" for name, value in given.items() if value is not None)
     return spec.short_name + (f"[{options}]" if options else "") + (f"={tail(spec.model)}" if spec.model else "")
 

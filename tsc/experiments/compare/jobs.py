@@ -72,6 +72,7 @@ class BatchJob:
             options=spec.options | named,
             model=spec.model and str(copy_of(spec.model)),
             init=spec.init and str(copy_of(spec.init)),
+            plan=spec.plan and str(copy_of(spec.plan)),
             inputs=inputs,
         )
         scenario = replace(load_scenario(copy_of(self.scenario.config)), name=self.scenario.name)
@@ -115,7 +116,7 @@ class EpisodeJob(BatchJob):
 
     def _fill(self, folder: Path) -> None:
         folder.mkdir(parents=True)
-        area = read_study_area(self.scenario, self.conditions)
+        area = read_study_area(self.scenario.with_plan(self.spec.plan), self.conditions)
         controller, _ = prepare(self.spec, area.layout, self.conditions, self.scenario.name)
         outputs = folder / folders.SUMO_OUTPUTS if self.details else None
         episode_options = EpisodeOptions(details=self.details, record=self.record, sumo_outputs=outputs)

@@ -98,6 +98,7 @@ def _describe(
         "baseline": baseline,
         "controllers": [spec.label for spec in specs],
         "controller_options": {spec.label: spec.resolved for spec in specs},
+        "detection": {spec.label: spec.detection for spec in specs},
         "left_alone": {area.scenario.name: area.left_alone for area in areas},
         "networks": {},
         "trainings": [],
