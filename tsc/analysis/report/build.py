@@ -14,6 +14,7 @@ from tsc.analysis.report.exports import Exporter
 from tsc.analysis.report.page import Part, write_page
 from tsc.analysis.report.parts import case_part, overview_part, training_part
 from tsc.analysis.report.table import Column, ReportTable, printable
+from tsc.analysis.report.terms import terms_table
 from tsc.core.errors import TscError
 from tsc.core.wording import counted, listed
 from tsc.storage.folders import EXPORTS_FOLDER, PAGE_FILE
@@ -31,6 +32,7 @@ class Report:
     page: Path
     exports: Path | None
     answer: str
+    terms: list[str]  # what each controller could see and do
     lacks_figures: bool  # the files of each case's figures were not written
 
 
@@ -44,12 +46,17 @@ def write_report(result: Result, out: Path, exports: bool = True, all_figures: b
     figure_files = all_figures or len(cases) <= MOST_CASES_WITH_FIGURE_FILES
     with output.replacing() as draft:
         exporter = Exporter(draft / EXPORTS_FOLDER if exports else None)
+        terms = terms_table(result)
         with house_style():
             parts = _parts(result, cases, exporter, figure_files)
+        exporter.table(terms)
         exporter.finish()
-        _write_page(draft / PAGE_FILE, result, parts)
+        _write_page(draft / PAGE_FILE, result, parts, terms)
     answer = printable(" ".join(parts[0].answer))
-    return Report(out / PAGE_FILE, out / EXPORTS_FOLDER if exports else None, answer, exports and not figure_files)
+    lines = [f"{names}. Could see: {sees} Could do: {does}" for names, sees, does in terms.shown_rows()]
+    return Report(
+        out / PAGE_FILE, out / EXPORTS_FOLDER if exports else None, answer, lines, exports and not figure_files
+    )
 
 
 def _parts(result: Result, cases: list[Case], exporter: Exporter, figure_files: bool) -> list[Part]:
@@ -67,7 +74,7 @@ def _parts(result: Result, cases: list[Case], exporter: Exporter, figure_files: 
     return parts
 
 
-def _write_page(path: Path, result: Result, parts: list[Part]) -> None:
+def _write_page(path: Path, result: Result, parts: list[Part], terms: ReportTable) -> None:
     options = result.run["options"]
     if result.command == "train":
         curve = result.curve
@@ -80,8 +87,8 @@ def _write_page(path: Path, result: Result, parts: list[Part]) -> None:
         facts = [listed(summary.controller.unique()), seeds, counted(len(summary), "episode")]
         if len(minutes := ((summary.end_s - summary.begin_s) / 60).dropna().round(1)):
             facts[-1] += f" of {' to '.join(f'{end:g}' for end in sorted({minutes.min(), minutes.max()}))} minutes"
-    kind, metric, settings = _KINDS[result.command], metric_of(result), _settings(result)
-    write_page(path, result=result, kind=kind, title=title, facts=facts, parts=parts, metric=metric, settings=settings)
+    heading = {"kind": _KINDS[result.command], "title": title, "facts": facts, "terms": terms}
+    write_page(path, result=result, parts=parts, metric=metric_of(result), settings=_settings(result), **heading)
 
 
 def _settings(result: Result) -> ReportTable:

@@ -42,6 +42,8 @@ def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Par
         return Part(exporter.subject, answer, cautions, topics)
 
     sample = case.sample(MOST_SAMPLED_EPISODES // cases)
+    if by_class := traffic.class_table(case, sample, order):
+        topics.append(Topic("People", tables=[exporter.table(by_class)]))
     warmup_s = result.run["options"].get("warmup", 0)
     charts = traffic.delay_distribution(case, sample), traffic.queues_over_time(case, sample, warmup_s)
     if any(charts):

@@ -1,4 +1,4 @@
-"""Figures of what the traffic met: the spread of delay, and queues over time."""
+"""What the traffic met: delay by class, the spread of delay, and queues over time."""
 
 import numpy as np
 import pandas as pd
@@ -6,6 +6,7 @@ from matplotlib.ticker import PercentFormatter
 
 from tsc.analysis.report.canvas import HALF_IN, RULE, Chart, add_legend, new_panels
 from tsc.analysis.report.cases import Case
+from tsc.analysis.report.table import CONTROLLER, Cells, Column, ReportTable
 from tsc.sumo.approach_measures import BIN_S
 
 _HEIGHT_IN = 3.0
@@ -18,6 +19,28 @@ def _basis(case: Case, sample: pd.DataFrame) -> str:
     if drawn < seeds:
         return f" Drawn from a sample: {drawn} of the {seeds} seeds."
     return " Drawn from every seed." if seeds > 1 else ""
+
+
+def class_table(case: Case, sample: pd.DataFrame, controllers: list[str]) -> ReportTable | None:
+    """None for a single class, and for results of an earlier release, which lack the table."""
+    if not all(case.path(folder, "classes").is_file() for folder in sample.episode):
+        return None
+    classes = pd.concat(
+        case.read(folder, "classes", "class", "trips", "mean_delay_s", "persons", "person_delay_s").assign(of=name)
+        for name, folder in zip(sample.controller, sample.episode, strict=True)
+    )
+    if classes["class"].nunique() < 2:
+        return None
+    classes["delay_s"] = classes.mean_delay_s.fillna(classes.person_delay_s)  # waiting riders are in no vehicle
+    delays_s = classes.pivot_table("delay_s", "of", "class", sort=False).reindex(controllers)
+    rows: list[Cells] = [
+        {CONTROLLER: case.label(name), **{Column(f"{str(kind).capitalize()} (s)", 1): s for kind, s in own.items()}}
+        for name, (_, own) in zip(controllers, delays_s.iterrows(), strict=True)
+    ]
+    sizes = classes.groupby("class", sort=False)[["trips", "persons"]].sum() / len(sample)
+    counts = "; ".join(f"{kind} {size.trips:.0f} and {size.persons:.0f}" for kind, size in sizes.iterrows())
+    note = f"Trips and people in an episode: {counts}.{_basis(case, sample)}"
+    return ReportTable.of("classes", "Mean delay by class", rows, note)
 
 
 def delay_distribution(case: Case, sample: pd.DataFrame) -> Chart | None:

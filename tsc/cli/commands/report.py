@@ -23,7 +23,7 @@ def command(folder: Path, out: Path | None, exports: bool, all_figures: bool) ->
 
     gc.freeze()  # drawing makes much garbage, and each sweep would otherwise visit all that was imported
     report = write_report(result, (out or folder).expanduser(), exports, all_figures)
-    click.echo(report.answer)
+    click.echo("\n".join([*report.terms, report.answer]))
     click.echo(f"Report: {report.page}")
     if report.exports:
         click.echo(f"Figures and tables: {report.exports}")

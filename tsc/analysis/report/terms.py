@@ -1,0 +1,97 @@
+"""What each controller was allowed to see and to do."""
+
+from collections import defaultdict
+from typing import Any
+
+from tsc.analysis.load import Result
+from tsc.analysis.report.table import CONTROLLER, Column, ReportTable
+from tsc.core.wording import counted, listed, some
+from tsc.experiments.controller_spec import OWN_CONDITIONS
+from tsc.signals.layout import SENSOR_RANGE_M
+
+_UNDER_SUMO = {
+    "none": ("Nothing", "Run {programs} on fixed times"),
+    "programs": ("SUMO's own detectors", "Run {programs}, in SUMO's own logic"),
+    "sumo-logic": ("SUMO's own detectors", "Lengthen and shorten the greens of {programs}, in SUMO's own logic"),
+    None: ("SUMO's own detectors, if its programs have any", "Whatever SUMO's own logic does"),  # an earlier release
+}
+_ORDERS = {
+    "free": "Choose any stage",
+    "cyclic": "Hold or end each stage, in the program's order",
+    "ring": "Follow the program's order, skipping stages with no call",
+}
+_LIMITS = {
+    "yellow": "yellow",
+    "all_red": "all-red",
+    "min_green": "minimum green",
+    "max_green": "maximum green",
+    "max_out": "maximum green while another waits",
+    "max_red": "maximum red",
+    "walk": "walk",
+}
+
+
+def terms_table(result: Result) -> ReportTable:
+    """Controllers that ran on the same terms share a row."""
+    options = result.run["options"]
+    if result.command == "train":
+        by_sumo = {options.get("controller"): False}
+    else:
+        run_by = result.summary.dropna(subset="signals_run_by").groupby("controller", sort=False).signals_run_by
+        by_sumo = {name: not (own == "tsc").any() for name, own in run_by}
+    listings = {one.get("label"): one for one in options.get("controllers", ()) if isinstance(one, dict)}
+    sharing = defaultdict(list)
+    for name, sumo_runs_it in by_sumo.items():
+        detection, listing = result.run.get("detection", {}).get(name), listings.get(name, {})
+        own = options | {key: listing[key] for key in OWN_CONDITIONS if listing.get(key) is not None}
+        plan = listing.get("plan")
+        if sumo_runs_it:
+            sees, does = _UNDER_SUMO.get(detection, _UNDER_SUMO[None])
+            does = does.format(programs=f"the plan {plan}" if plan else "the network's programs")
+            does += ". No guard or maximum red"
+        else:
+            sees, does = _sensors(own), _rules(own, result.run.get("timing", {}))
+            does += f". Programs from {plan}" * bool(plan)
+            if detection == "none":
+                sees = f"Nothing. The timing rules and the guard see {sees[0].lower()}{sees[1:]}"
+        sharing[f"{sees}.", f"{does}."].append(str(name))
+    rows = [[listed(names), *terms] for terms, names in sharing.items()]
+    note = "Some training episodes ran under other conditions: see variations in run.json." * bool(
+        options.get("variations")
+    )
+    columns = [CONTROLLER, Column("Could see"), Column("Could do")]
+    return ReportTable("terms", "What each controller could see and do", columns, rows, note)
+
+
+def _sensors(options: dict[str, Any]) -> str:
+    model, share = options.get("sensors", "ideal"), options.get("probe_share")
+    range_m = options.get("sensor_range", SENSOR_RANGE_M)
+    loops = "the scenario's own detectors" if options.get("detectors") == "scenario" else "stop-line and advance loops"
+    probes = f", and {100 * (0.1 if share is None else share):g}% of vehicles as probes" * (model == "probes")
+    seen = f"On and off from {loops}, push buttons, calls from buses and trams{probes}"
+    if model == "ideal":
+        seen = f"Every vehicle's place, speed, turn and class within {range_m:g} m (ideal sensors)"
+    faults = [
+        f"{100 * options[name]:g}% {fault}"
+        for name, fault in (("sensor_noise", "noise"), ("dead_sensors", "of lanes dead"))
+        if options.get(name)
+    ]
+    faults += [f"a range of {range_m:g} m"] * (model != "ideal" and range_m != SENSOR_RANGE_M)
+    return f"{seen}. Faults: {listed(faults)}" if faults else seen
+
+
+def _rules(options: dict[str, Any], timing: dict[str, Any]) -> str:
+    order = _ORDERS.get(timing.get("phase_order", "free"), "")
+    # An all-red of 0 s is a setting. For the other rules, 0 stands for none.
+    shown = [name for name in _LIMITS if timing.get(name) or (name == "all_red" and timing.get(name) == 0)]
+    rules = [f"{_LIMITS[name]} {timing[name]:g} s" for name in shown] + [f"guard {options.get('guard', 'on')}"]
+    rules += [f"recall {timing['recall']}"] if timing.get("recall") else []
+    sentences = [
+        f"{order}; a decision every {timing.get('interval', 0):g} s",
+        f"Timing {options.get('timing', 'site')}: {', '.join(rules)}",
+    ]
+    if options.get("signals"):
+        sentences.append(f"Only at {some(options['signals'])}")
+    if options.get("signal"):
+        sentences.append(f"Other rules at {counted(len(options['signal']), 'signal')}")
+    return ". ".join(sentences)
