@@ -13,10 +13,9 @@ from tsc.analysis.retiming.time_space import band, lights
 from tsc.experiments.losers import Burden
 from tsc.retiming import verdict
 from tsc.retiming.corridors import find_corridors
-from tsc.retiming.existing_programs import read_existing
 from tsc.retiming.first_guess import split_by_flow, with_offsets
 from tsc.retiming.flows import Flows, measure_flows
-from tsc.retiming.plans import phasing_of
+from tsc.retiming.plans import phasing_of, read_existing
 from tsc.retiming.search import Genome
 from tsc.retiming.starts import Start
 from tsc.retiming.trials import PlanTrial

@@ -1,6 +1,6 @@
 """Find the chains of signals that most traffic drives through."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tsc.retiming.flows import Flows, Platoon
@@ -29,20 +29,16 @@ def find_corridors(layout: Layout, flows: Flows) -> list[Corridor]:
     def signals_of(chain: Sequence[Platoon]) -> tuple[int, ...]:
         return signal_of[chain[0].source], *(signal_of[platoon.target] for platoon in chain)
 
-    def onward(chain: Sequence[Platoon]) -> Platoon | None:
-        joining = (platoon for platoon in unused if platoon.source == chain[-1].target)
-        return next((platoon for platoon in joining if ends(platoon)[1] not in signals_of(chain)), None)
-
-    def earlier(chain: Sequence[Platoon]) -> Platoon | None:
-        joining = (platoon for platoon in unused if platoon.target == chain[0].source)
-        return next((platoon for platoon in joining if ends(platoon)[0] not in signals_of(chain)), None)
+    def extension(chain: Sequence[Platoon], joining: Iterable[Platoon]) -> Platoon | None:
+        """The busiest that brings a new signal."""
+        return next((platoon for platoon in joining if not set(ends(platoon)) <= set(signals_of(chain))), None)
 
     corridors: list[Corridor] = []
     while unused and len(corridors) < _MOST_CORRIDORS:
         chain = [unused[0]]
-        while platoon := onward(chain):
+        while platoon := extension(chain, (other for other in unused if other.source == chain[-1].target)):
             chain.append(platoon)
-        while platoon := earlier(chain):
+        while platoon := extension(chain, (other for other in unused if other.target == chain[0].source)):
             chain.insert(0, platoon)
         back = (next((other for other in busiest_first if ends(other) == ends(way)[::-1]), None) for way in chain)
         corridors.append(Corridor(tuple(chain), tuple(back), signals_of(chain)))

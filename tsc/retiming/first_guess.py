@@ -37,9 +37,8 @@ def split_by_flow(layout: Layout, flows: Flows, signal: int, phasing: Phasing, c
     ranks = _ranks(phasing, [movement.link for movement in layout.movements[own]])
     in_lane = layout.movement_lane[own, None] == np.arange(lanes.start, lanes.stop)  # [movements, lanes]
     flow = flows.veh_h[own] + 1e-3
-    saturation = _SATURATION_VEH_H * np.where(
-        layout.is_crossing[layout.movement_lane[own]], _PEDESTRIANS_PER_VEHICLE, 1
-    )
+    is_crossing = layout.is_crossing[layout.movement_lane[own]]
+    saturation = _SATURATION_VEH_H * np.where(is_crossing, _PEDESTRIANS_PER_VEHICLE, 1)
     lane_flow = flow @ in_lane
     step_s = (cycle_s - phasing.clearance_s - phasing.least_s.sum()) / _STEPS
 

@@ -136,8 +136,6 @@ def find_starts(trials: Trials, flows: Flows, groups: list[Group], count: int, s
         _as_existing(phasings, groups),
     ]
     if split and len(groups) < len(phasings):
-        starts += [
-            with_half_cycles(starts[0]),
-            assemble("a cycle for each signal", [[at] for at in range(len(phasings))]),
-        ]
+        starts.append(with_half_cycles(starts[0]))
+        starts.append(assemble("a cycle for each signal", [[at] for at in range(len(phasings))]))
     return starts

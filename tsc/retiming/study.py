@@ -14,9 +14,8 @@ from tsc.execution.workers import Pool
 from tsc.experiments.workers import SumoWorker
 from tsc.retiming import verdict
 from tsc.retiming.corridors import Corridor, find_corridors
-from tsc.retiming.existing_programs import read_existing
 from tsc.retiming.flows import measure_flows
-from tsc.retiming.plans import Phasing, Plan, phasing_of
+from tsc.retiming.plans import Phasing, Plan, phasing_of, read_existing
 from tsc.retiming.request import RetimeRequest
 from tsc.retiming.search import PlanSearch
 from tsc.retiming.starts import linked_groups, one_group
@@ -110,20 +109,15 @@ def _program_notes(phasings: tuple[Phasing, ...], replaced: bool, left_alone: di
     def named(applies: Callable[[Phasing], bool]) -> list[str]:
         return [phasing.signal.id for phasing in phasings if applies(phasing)]
 
+    adaptive = named(lambda phasing: phasing.existing.program.kind != "static")
+    by_time_of_day = named(lambda phasing: replaced and phasing.existing.program.by_time_of_day)
+    outside = named(lambda one: not replaced and one.signal.id not in adaptive and not one.allows(one.current))
     notes = {
         "Left to their own programs": [f"{signal} ({why})" for signal, why in left_alone.items()],
-        "The existing program adapts to traffic. It was compared as it runs, and its nominal times are shown": named(
-            lambda phasing: phasing.existing.program.kind != "static"
-        ),
-        "The new plan replaces the time-of-day table for the whole scenario": named(
-            lambda phasing: replaced and phasing.existing.program.by_time_of_day
-        ),
+        "The existing program adapts to traffic. It was compared as it runs, and its nominal times are shown": adaptive,
+        "The new plan replaces the time-of-day table for the whole scenario": by_time_of_day,
         f"The existing clearances are kept, and have a yellow under {MIN_YELLOW_S:g} s": named(_lacks_yellow),
-        "The existing plan has a green or a cycle outside the limits": named(
-            lambda phasing: (
-                not replaced and phasing.existing.program.kind == "static" and not phasing.allows(phasing.current)
-            )
-        ),
+        "The existing plan has a green or a cycle outside the limits": outside,
     }
     return [
         textwrap.shorten(f"{note}: {', '.join(signals)}.", _LONGEST_NOTE) for note, signals in notes.items() if signals

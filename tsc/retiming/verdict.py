@@ -71,10 +71,8 @@ def changes(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> list[Row
     """One row for each measure that at least two seeds have."""
     rows = []
     for name in METRICS:
-        both = zip(before, after, strict=True)
-        pairs = [
-            (old.summary[name], new.summary[name]) for old, new in both if name in old.summary.keys() & new.summary
-        ]
+        both = ((old.summary, new.summary) for old, new in zip(before, after, strict=True))
+        pairs = [(old[name], new[name]) for old, new in both if name in old and name in new]
         if len(pairs) >= 2:
             old, new = zip(*pairs, strict=True)
             change, low, high = paired_change(old, new)

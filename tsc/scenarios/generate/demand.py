@@ -16,6 +16,7 @@ from tsc.scenarios.sumo_files import element
 
 _PEAK = (0.7, 1.0, 1.3, 1.3, 1.0, 0.7)
 _TIDE = (0.4, 0.4, 0.15, -0.15, -0.4, -0.4)
+_PEAK_FACTOR = {"steady": 1, "peaked": max(_PEAK), "tidal": 1 + max(_TIDE)}  # a source's most, over its mean
 _BUS_STOP_SPACING_M = 400
 _FOOTWAY_M = 15  # pedestrians come and go this far from their crossing
 
@@ -45,12 +46,7 @@ def add_traffic(
         demand += random_flows(road_map, source.road.id, source.volumes, periods, from_rest)
     if traffic.buses_per_hour:
         demand += [element("vType", id="bus", vClass="bus"), *_buses(road_map, traffic, random)]
-    return with_plans(network, plans, scale * _peak_factor(traffic)), demand
-
-
-def _peak_factor(traffic: TrafficOptions) -> float:
-    """The most that a source's volume rises above its mean."""
-    return {"steady": 1, "peaked": max(_PEAK), "tidal": 1 + max(_TIDE)}[traffic.pattern]
+    return with_plans(network, plans, scale * _PEAK_FACTOR[traffic.pattern]), demand
 
 
 def _factors(road: Road, traffic: TrafficOptions) -> tuple[float, ...]:

@@ -89,7 +89,6 @@ def _spread(
                 shares[route] = share * weight / total
             else:
                 turned = bend + _SIDE.get(here.onward[onto], 0)
-                unfinished.append(
-                    ((*route, onto), share * weight / total, max(1, int(budget * weight / total)), turned)
-                )
+                its_budget = max(1, int(budget * weight / total))
+                unfinished.append(((*route, onto), share * weight / total, its_budget, turned))
     return shares

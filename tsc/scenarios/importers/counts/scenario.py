@@ -1,6 +1,7 @@
 """A network and its turning-movement counts as a scenario."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -40,7 +41,7 @@ def from_counts(net: Path, counts: Path, options: CountImport, config: Path) -> 
         stages = {
             signal: stages_of_program(road_map, signal)
             for signal, links in road_map.links.items()
-            if signal in counted or (signal in road_map.programs and any(volumes.get(link.movement) for link in links))
+            if signal in counted or any(volumes.get(link.movement) for link in links)
         }
         network = with_plans(network, plan_signals(road_map, stages, volumes, traffic))
 
@@ -51,16 +52,13 @@ def from_counts(net: Path, counts: Path, options: CountImport, config: Path) -> 
     return Calibration(measure_fit(config, movements, options.seed), list(table.left_out))
 
 
-def _flows(road_map: RoadMap, span: Bin, vehicles: Counter[Route]) -> list[Element]:
+def _flows(road_map: RoadMap, span: Bin, vehicles: Counter[Route]) -> Iterator[Element]:
     by_start: dict[str, dict[Route, float]] = defaultdict(dict)
     for route in sorted(vehicles):
         by_start[route[0]][route] = vehicles[route]
     periods = [FlowPeriod(*span, factor=3600 / (span[1] - span[0]))]
-    return [
-        entry
-        for start, volumes in by_start.items()
-        for entry in random_flows(road_map, f"{start}_{span[0]}", volumes, periods)
-    ]
+    for start, volumes in by_start.items():
+        yield from random_flows(road_map, f"{start}_{span[0]}", volumes, periods)
 
 
 def _busiest_hour(routes: dict[Bin, Counter[Route]]) -> dict[Movement, float]:

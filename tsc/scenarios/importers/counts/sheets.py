@@ -21,31 +21,27 @@ class SheetRow(NamedTuple):
     cells: list[str]
 
 
-class Sheet(NamedTuple):
-    name: str  # empty for a CSV file
-    rows: list[SheetRow]  # without the empty ones
-
-
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path) -> dict[str, list[SheetRow]]:
+    """The rows that are not empty, by sheet. The one sheet of a CSV file has no name."""
     if path.stat().st_size > _LARGEST_MB * 10**6:
         raise ScenarioError(f"'{path}' is over {_LARGEST_MB} MB. Keep only the day and junctions to simulate.")
     if path.suffix.lower() in (".xls", ".ods", ".pdf"):
         raise ScenarioError(f"'{path}' is neither CSV nor xlsx. Save it as one of those.")
     if path.suffix.lower() not in (".xlsx", ".xlsm"):
-        return [_sheet(path, "", _csv(path))]
+        return {"": _rows(path, "", _csv(path))}
     try:
-        return [_sheet(path, name, lines) for name, lines in _workbook(path)]
+        return {name: _rows(path, name, lines) for name, lines in _workbook(path)}
     except (zipfile.BadZipFile, zlib.error, KeyError, SyntaxError, ValueError) as error:
         raise ScenarioError(f"'{path}' is not an xlsx workbook: {error}") from None
 
 
-def _sheet(path: Path, name: str, lines: Iterator[list[str]]) -> Sheet:
+def _rows(path: Path, name: str, lines: Iterator[list[str]]) -> list[SheetRow]:
     where = f"{path.name}, sheet '{name}'," if name else f"{path.name},"
     numbered = enumerate(itertools.islice(lines, _MOST_ROWS + 1), start=1)
     rows = [SheetRow(f"{where} row {number}", cells) for number, cells in numbered if any(cells)]
     if len(rows) > _MOST_ROWS or any(map(any, lines)):
         raise ScenarioError(f"{where} has over {_MOST_ROWS:,} rows. Keep only the day to simulate.")
-    return Sheet(name, rows)
+    return rows
 
 
 def _csv(path: Path) -> Iterator[list[str]]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tsc.core.errors import ScenarioError, unknown
 from tsc.scenarios.importers.counts import words
-from tsc.scenarios.importers.counts.sheets import Sheet, SheetRow, read_sheets
+from tsc.scenarios.importers.counts.sheets import SheetRow, read_sheets
 
 # Each role of a column, and its headings without spaces or punctuation. The first role that fits is taken.
 _ROLES = {
@@ -88,10 +88,9 @@ class _Block:
 
 def read_table(path: Path, only_sheet: str = "") -> CountTable:
     table, sheets = CountTable(), read_sheets(path)
-    names = [sheet.name for sheet in sheets if sheet.name]
-    if only_sheet and only_sheet not in names:
-        raise unknown("sheet", only_sheet, names)
-    headers = [_read_sheet(sheet, table) for sheet in sheets if only_sheet in ("", sheet.name)]
+    if only_sheet and only_sheet not in sheets:
+        raise unknown("sheet", only_sheet, filter(None, sheets))
+    headers = [_read_sheet(name, rows, table) for name, rows in sheets.items() if only_sheet in ("", name)]
     if not any(headers):
         raise ScenarioError(_NO_HEADER.format(path=path))
     if not table.cells:
@@ -103,13 +102,13 @@ def read_table(path: Path, only_sheet: str = "") -> CountTable:
     return table
 
 
-def _read_sheet(sheet: Sheet, table: CountTable) -> bool:
+def _read_sheet(sheet: str, rows: list[SheetRow], table: CountTable) -> bool:
     """Add a sheet's counts to the table. Returns whether it has a header."""
     block = None
     titles: list[SheetRow] = []
-    for row in sheet.rows:
+    for row in rows:
         try:
-            if header := _header(row, titles, sheet.name, block, table):
+            if header := _header(row, titles, sheet, block, table):
                 block, titles = header, []
             elif block and _holds_counts(block, row):
                 table.cells += _count_cells(block, row, table)
