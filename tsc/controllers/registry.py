@@ -23,7 +23,7 @@ BUILT_IN = {
     "actor-critic": f"{_LEARNING}.actor_critic:ActorCritic",
     "hdqn": f"{_LEARNING}.hdqn.learner:Hdqn",
     "federated": f"{_LEARNING}.federated.learner:Federated",
-    "comm-dqn": f"{_LEARNING}.federated.comm_dqn:CommDqn",
+    "comm-dqn": f"{_LEARNING}.federated.learner:CommDqn",
 }
 
 

@@ -176,9 +176,10 @@ def action_values(network: Scorer, weights: Tensors, states: Tensors, dueling: b
 
 
 def named(prefix: str, arrays: Arrays) -> Arrays:
-    """Put several networks' arrays in one flat dict; `part` takes them out again."""
-    return {f"{prefix}.{name}": array for name, array in arrays.items()}
+    """Put several networks' arrays in one flat dict; `part` takes them out again. An empty prefix changes nothing."""
+    return {f"{prefix}.{name}": array for name, array in arrays.items()} if prefix else arrays
 
 
 def part(prefix: str, arrays: Arrays) -> Arrays:
-    return {name.removeprefix(f"{prefix}."): array for name, array in arrays.items() if name.startswith(f"{prefix}.")}
+    own = {name.removeprefix(f"{prefix}."): array for name, array in arrays.items() if name.startswith(f"{prefix}.")}
+    return own if prefix else arrays

@@ -72,6 +72,10 @@ class Parameters:
         """Move the average this share of the way to the weights."""
         self._average.lerp_(self._flat, rate)
 
+    @property
+    def weights(self) -> Arrays:
+        return self.arrays()
+
     def arrays(self, averaged: bool = False) -> Arrays:
         views = self.averaged if averaged else self.live
         return {name: view.detach().cpu().numpy().copy() for name, view in views.items()}

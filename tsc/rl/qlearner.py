@@ -35,7 +35,7 @@ class QLearner:
         options: ValueOptions,
         device: str,
         *,
-        unit: float = 10.0,
+        unit: float = returns.VALUE_UNIT,
         next_policy: NextPolicy | None = None,
     ) -> None:
         """With `next_policy` the target is the mean under that policy (expected SARSA), not the maximum."""
@@ -64,9 +64,7 @@ class QLearner:
             rollout.reward, rollout.discount, rollout.last, rollout.duration_s, self._options.horizon_s, explored
         )
         columns = {"action": rollout.action, "agent": rollout.agent, "taught": taught & ~explored}
-        columns |= {
-            name: rollout.notes.get(name, none) for name, none in (("label", rollout.action), ("pull", 0 * reward))
-        }
+        columns |= {"label": rollout.notes.get("label", rollout.action), "pull": rollout.notes.get("pull", 0 * reward)}
         self.replay.add(rollout.states, end, reward=reward, discount=discount, **columns)
 
     def learn(

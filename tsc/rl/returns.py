@@ -10,7 +10,7 @@ import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints
 
-_VALUE_UNIT = 10.0  # vehicle-seconds
+VALUE_UNIT = 10.0  # vehicle-seconds
 
 
 def discounted_sum(values: Floats, discount: Floats, last: Flags) -> Floats:
@@ -56,7 +56,7 @@ def explained_variance(predicted: Floats, target: Floats) -> float:
     return float(1 - np.var(target - predicted) / (np.var(target) + 1e-12))
 
 
-def compress(returns: Floats, unit: float = _VALUE_UNIT) -> Floats:
+def compress(returns: Floats, unit: float = VALUE_UNIT) -> Floats:
     """Networks learn the signed square root of a return (Pohlen 2018), so a quiet junction counts like a jammed one."""
     compressed: Floats = np.sign(returns) * (np.sqrt(np.abs(returns) / unit + 1) - 1)
     return compressed
@@ -64,10 +64,10 @@ def compress(returns: Floats, unit: float = _VALUE_UNIT) -> Floats:
 
 def relative(advantage: Floats, value: Floats) -> Floats:
     """An advantage on the scale of `compress` at its state's value. That keeps its sign and evens out its size."""
-    scaled: Floats = advantage / np.sqrt(np.abs(value) / _VALUE_UNIT + 1)
+    scaled: Floats = advantage / np.sqrt(np.abs(value) / VALUE_UNIT + 1)
     return scaled
 
 
-def expand(compressed: Floats, unit: float = _VALUE_UNIT) -> Floats:
+def expand(compressed: Floats, unit: float = VALUE_UNIT) -> Floats:
     returns: Floats = np.sign(compressed) * ((np.abs(compressed) + 1) ** 2 - 1) * unit
     return returns

@@ -8,8 +8,6 @@ Shapes use N rows, L lanes and G choices (greens, or a hierarchy's goals). Lanes
     allowed [N, G]
 """
 
-from typing import Protocol
-
 import numpy as np
 
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
@@ -36,10 +34,6 @@ _FORECAST = ForecastOptions(
     moving_weight=0.2,
 )
 _PRIOR_VEHICLES = 0.01  # the weight of a lane's movements against the vehicles seen in it
-
-
-class Encoder(Protocol):
-    def __call__(self, observation: Observation, rows: Ints) -> Arrays: ...
 
 
 class PhaseStates:

@@ -38,16 +38,13 @@ class TabularLearner:
     ) -> dict[str, float]:
         table, errors = self.weights["table"].tolist(), []
         for rollout in filter(None, rollouts):
-            cells = [
-                row[allowed].tolist()
-                for row, allowed in zip(rollout.states["cells"], rollout.states["allowed"], strict=True)
-            ]
+            rows = zip(rollout.states["cells"], rollout.states["allowed"], strict=True)
+            cells = [row[allowed].tolist() for row, allowed in rows]
             taken = rollout.states["cells"][np.arange(len(rollout)), rollout.action].tolist()
             reward, discount = rollout.reward.tolist(), rollout.discount.tolist()
             for row in rng.permutation(np.repeat(np.flatnonzero(~rollout.last), _SWEEPS)).tolist():
-                errors.append(
-                    reward[row] + discount[row] * max(table[cell] for cell in cells[row + 1]) - table[taken[row]]
-                )
+                best_next = max(table[cell] for cell in cells[row + 1])
+                errors.append(reward[row] + discount[row] * best_next - table[taken[row]])
                 table[taken[row]] += self._learning_rate * errors[-1]
         self.weights = {"table": np.array(table, dtype=np.float32)}
         return {"loss": float(np.abs(errors).mean())} if errors else {}

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from tests import tiny_task
-from tsc.controllers.learning.federated.comm_dqn import CommDqn
-from tsc.controllers.learning.federated.learner import Federated
+from tsc.controllers.learning.federated.learner import CommDqn, Federated
 from tsc.controllers.learning.federated.pairs import CONSTRAINTS, FREE, Attempt, Pairs, agreement
 from tsc.controllers.learning.hdqn.learner import Hdqn, HdqnOptions
 from tsc.rl.options import TrainingProgress
@@ -91,7 +90,7 @@ def test_pretraining_draws_uniform_goals_and_teaches_only_the_worker():
 
 def test_a_table_has_its_own_learning_rate():
     learner = tiny_task.started(Hdqn, LAYOUT, meta="tabular", meta_rate=1e-4)
-    assert learner._q["meta"]._learning_rate == 0.1
+    assert learner._trained["meta"]._learning_rate == 0.1
 
 
 def test_goals_their_check_the_meta_state_the_pairing_and_the_critic_can_be_replaced(tmp_path):

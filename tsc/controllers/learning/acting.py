@@ -1,13 +1,16 @@
-"""What learners share when they drive: from scores to a request, and the teacher of their first episodes."""
+"""What the built-in learners share: from scores to a request, the teacher of their first episodes, checkpoints."""
+
+from collections.abc import Mapping
+from typing import Any, Protocol
 
 import numpy as np
 
 from tsc.controllers.interface import Controller, SumoController
 from tsc.controllers.learner import Learner
 from tsc.controllers.registry import controller_class
-from tsc.core.arrays import Floats, Ints
+from tsc.core.arrays import Arrays, Floats, Ints
 from tsc.core.errors import OptionError
-from tsc.rl.networks import PhaseScorer
+from tsc.rl.networks import PhaseScorer, named, part
 from tsc.rl.options import NetworkOptions
 from tsc.rl.states import PhaseStates
 from tsc.sensing.observation import Observation
@@ -34,26 +37,54 @@ def best_request(learner: Learner, observation: Observation, rows: Ints, scores:
     return observation.best(table)
 
 
-def teacher_for(learner: Learner, options: NetworkOptions) -> Controller | None:
-    """The controller that drives this episode in the learner's place, if it is one of the first from scratch."""
-    training = learner.lesson
-    return (
-        start_teacher(learner, options.teacher)
-        if training.from_scratch and training.episode < options.teacher_episodes
-        else None
-    )
+def joined(parts: Mapping[str, Arrays]) -> Arrays:
+    return {name: array for prefix, arrays in parts.items() for name, array in named(prefix, arrays).items()}
 
 
-def start_teacher(learner: Learner, name: str) -> Controller:
-    kind = controller_class(name)
-    if issubclass(kind, Learner | SumoController):
-        raise OptionError(f"'{name}' cannot teach: a teacher is a rule that picks greens, such as lookahead")
-    teacher = kind()
-    teacher.start(learner.layout, int(learner.rng.integers(2**31)))
-    return teacher
+class Trained(Protocol):
+    """A network or a table while it learns."""
+
+    @property
+    def weights(self) -> Arrays: ...
+
+    def state(self) -> Arrays: ...
+
+    def restore(self, state: Arrays) -> None: ...
 
 
-def taught(teacher: Controller, observation: Observation) -> Ints:
-    """The greens that a teacher's request would put on show, which are not always those asked for."""
-    wanted = np.asarray(teacher.act(observation))
-    return observation.best((np.arange(observation.layout.most_greens) == wanted[:, None]).astype(float))
+class NetworkLearner(Learner):
+    """Its options are `NetworkOptions`. `begin_training` must set `_trained`, by the prefix of each one's weights."""
+
+    options: Any
+    senses = "on-choice"
+    _trained: Mapping[str, Trained]
+
+    def reset(self) -> None:
+        """A teacher drives the first episodes from scratch."""
+        is_taught = self.lesson.from_scratch and self.lesson.episode < self.options.teacher_episodes
+        self._teacher = self._start_teacher() if is_taught else None
+
+    def _start_teacher(self) -> Controller:
+        kind = controller_class(name := self.options.teacher)
+        if issubclass(kind, Learner | SumoController):
+            raise OptionError(f"'{name}' cannot teach: a teacher is a rule that picks greens, such as lookahead")
+        teacher = kind()
+        teacher.start(self.layout, int(self.rng.integers(2**31)))
+        return teacher
+
+    def _advice(self, observation: Observation) -> Ints | None:
+        """The greens that the teacher's request would put on show, which are not always those asked for."""
+        if not self._teacher:
+            return None
+        wanted = np.asarray(self._teacher.act(observation))
+        return observation.best((np.arange(observation.layout.most_greens) == wanted[:, None]).astype(float))
+
+    def _take_weights(self) -> None:
+        self.weights = joined({prefix: trained.weights for prefix, trained in self._trained.items()})
+
+    def state(self) -> Arrays:
+        return joined({prefix: trained.state() for prefix, trained in self._trained.items()})
+
+    def restore(self, state: Arrays) -> None:
+        for prefix, trained in self._trained.items():
+            trained.restore(part(prefix, state))

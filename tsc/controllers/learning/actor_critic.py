@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import numpy as np
 
 from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
-from tsc.core.arrays import Arrays, Flags, Floats
+from tsc.core.arrays import Flags, Floats
 from tsc.core.options import Count, Positive, about
 from tsc.rl import returns
-from tsc.rl.networks import named, part
+from tsc.rl.networks import part
 from tsc.rl.options import NETWORK_SHAPE, CloningUpdates, Entropy, Evaluation, ValueOptions
 from tsc.rl.rollout import Rollout
 
@@ -50,7 +50,7 @@ class ActorCritic(SoftmaxPolicy):
 
         super().begin_training(rng, device)
         # The target follows the actor. A maximum would estimate the value of some other policy.
-        self._critic = QLearner(
+        self._trained["critic"] = self._critic = QLearner(
             self._network,
             part("critic", self.weights),
             self.options,
@@ -65,7 +65,7 @@ class ActorCritic(SoftmaxPolicy):
         batch = self._batch(rollout)
         cloned = self._clone_teacher(rollout, batch)
         measured = self._critic.learn(experiences, self.lesson, self.rng) | (cloned or self._step_actor(rollout, batch))
-        self.weights = named("actor", self._actor.parameters.arrays()) | named("critic", self._critic.weights)
+        self._take_weights()
         return measured
 
     def _step_actor(self, rollout: Rollout, batch: "PolicyBatch") -> dict[str, float]:
@@ -75,25 +75,14 @@ class ActorCritic(SoftmaxPolicy):
         options, rows = self.options, np.arange(len(rollout))
         values = np.concatenate([self._critic.values(chunk, target=True).cpu().numpy() for chunk in batch.chunks()])
         values, probabilities = returns.expand(values), np.exp(self._actor.policy(batch))
-        advantage = q_advantages(values, probabilities, rollout.states["allowed"], options.baseline)[
-            rows, rollout.action
-        ]
-        advantage = returns.relative(advantage, (values * probabilities).sum(axis=1))
+        advantages = q_advantages(values, probabilities, rollout.states["allowed"], options.baseline)
+        advantage = returns.relative(advantages[rows, rollout.action], (values * probabilities).sum(axis=1))
         batch.columns["advantage"] = advantage / (advantage.std() + 1e-8)
-        entropies = []
+        rate, entropies = options.annealed(options.actor_rate, self.lesson), []
         for minibatch in batch.epoch(rows, options.actor_batch_size, self.rng):
             policy = self._actor.outputs(minibatch)[0]
             entropy = losses.entropy(policy).mean()
             gain = (losses.of_action(policy, minibatch["action"]) * minibatch["advantage"]).mean()
-            self._actor.parameters.step(
-                -gain - options.entropy_weight * entropy, options.annealed(options.actor_rate, self.lesson)
-            )
+            self._actor.parameters.step(-gain - options.entropy_weight * entropy, rate)
             entropies.append(float(entropy.detach()))
         return {"entropy": float(np.mean(entropies))}
-
-    def state(self) -> Arrays:
-        return named("actor", self._actor.parameters.state()) | named("critic", self._critic.state())
-
-    def restore(self, state: Arrays) -> None:
-        self._actor.parameters.restore(part("actor", state))
-        self._critic.restore(part("critic", state))

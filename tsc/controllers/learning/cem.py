@@ -48,9 +48,8 @@ class Cem(Learner):
 
     def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
         mean = self._build(layout)[1].initial(rng)
-        return named("mean", mean) | named(
-            "spread", {name: array + self.options.spread for name, array in mean.items()}
-        )
+        spread = {name: array + self.options.spread for name, array in mean.items()}
+        return named("mean", mean) | named("spread", spread)
 
     def reset(self) -> None:
         self._encode, self._network = self._build(self.layout)
@@ -62,12 +61,9 @@ class Cem(Learner):
 
     def act(self, observation: Observation) -> Ints:
         rows = np.flatnonzero(observation.has_choice)
-        scores = (
-            self._network(self._policy, self._encode(observation, rows))[0]
-            if len(rows)
-            else observation.allowed[rows] * 0.0
-        )
-        return best_request(self, observation, rows, scores)
+        if not len(rows):
+            return best_request(self, observation, rows, observation.allowed[rows] * 0.0)
+        return best_request(self, observation, rows, self._network(self._policy, self._encode(observation, rows))[0])
 
     def explore(self, observation: Observation) -> Ints:
         self._earn(observation)

@@ -5,26 +5,15 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from tsc.controllers.learning.acting import best_request, phase_scorer, request, start_teacher, taught, teacher_for
-from tsc.controllers.learning.value_based import ValueBased
-from tsc.core.arrays import Arrays, Floats, Ints, max_by
+from tsc.controllers.learning.acting import best_request, phase_scorer, request
+from tsc.controllers.learning.value_based import FLAT, ValueBased
+from tsc.core.arrays import Floats, Ints, max_by
 from tsc.core.options import NonNegative, about
+from tsc.rl import options as common
 from tsc.rl.action_selection import with_near_misses, with_random
 from tsc.rl.networks import PerSignalPerceptrons, Scorer
-from tsc.rl.options import (
-    NETWORK_SHAPE,
-    Discount,
-    Epsilon,
-    EvenNoise,
-    FinalEpsilon,
-    Horizon,
-    Linger,
-    QOptions,
-    WidenGap,
-    Width,
-)
 from tsc.rl.rollout import Recorder, Rollout
-from tsc.rl.states import Encoder, FlatStates, take
+from tsc.rl.states import FlatStates, PhaseStates, take
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
@@ -32,7 +21,7 @@ from tsc.signals.layout import Layout
 _SHORT_OF_ROOM_M, _BLOCKING, _CROWD = (7.0, 24.0), (0.3, 0.7), (5, 12)
 
 
-class DqnOptions(QOptions):
+class DqnOptions(common.QOptions):
     network: Annotated[
         Literal["shared", "independent"],
         about("shared: one network that scores the phases of any junction. independent: one for each signal."),
@@ -40,18 +29,18 @@ class DqnOptions(QOptions):
     features: Annotated[
         str, about("basic (density and queue), rich, or file.py:name. Default: rich; independent: basic.")
     ] = ""
-    discount: Discount = 0.98
-    horizon_s: Horizon = 2.0
-    widen_gap: WidenGap = 0.8
-    even_noise: EvenNoise = True
-    epsilon: Epsilon = 0.04
-    final_epsilon: FinalEpsilon = 0.01
-    linger: Linger = 0.35
+    discount: common.Discount = 0.98
+    horizon_s: common.Horizon = 2.0
+    widen_gap: common.WidenGap = 0.8
+    even_noise: common.EvenNoise = True
+    epsilon: common.Epsilon = 0.04
+    final_epsilon: common.FinalEpsilon = 0.01
+    linger: common.Linger = 0.35
     runner_up: Annotated[float, about("Exploring: the share of holds that try another green.", ge=0, le=0.3)] = 0.025
     spillback_imitation: Annotated[
         NonNegative, about("A lasting pull towards the teacher where queues spill back.")
     ] = 0.0
-    hidden: Annotated[tuple[Width, ...], about("independent: the widths of the hidden layers.")] = (64, 64)
+    hidden: Annotated[tuple[common.Width, ...], about("independent: the widths of the hidden layers.")] = (64, 64)
 
     def __post_init__(self) -> None:
         if not self.features:
@@ -76,18 +65,17 @@ class Dqn(ValueBased):
 
     Options = DqnOptions
     options: DqnOptions
-    structural = ("network", *NETWORK_SHAPE, "hidden", "dueling")
+    structural = ("network", *common.NETWORK_SHAPE, "hidden", "dueling")
     default_episodes = 16
+    _encode: FlatStates | PhaseStates
 
-    def _build(self, layout: Layout) -> tuple[Encoder, Scorer]:
+    def _build(self, layout: Layout) -> dict[str, Scorer]:
         options = self.options
-        if options.network == "independent":
-            flat = FlatStates(layout, options.features)
-            return flat, PerSignalPerceptrons(len(layout.signals), flat.width, options.hidden, layout.most_greens)
-        return phase_scorer(layout, options)
-
-    def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
-        return self._build(layout)[1].initial(rng)
+        if options.network == "shared":
+            self._encode, network = phase_scorer(layout, options)
+            return {FLAT: network}
+        self._encode = flat = FlatStates(layout, options.features)
+        return {FLAT: PerSignalPerceptrons(len(layout.signals), flat.width, options.hidden, layout.most_greens)}
 
     def tied_to(self, layout: Layout) -> dict[str, str]:
         if self.options.network == "shared":
@@ -98,12 +86,11 @@ class Dqn(ValueBased):
         }
 
     def reset(self) -> None:
-        self._encode, self._network = self._build(self.layout)
+        super().reset()
         self._recorder = Recorder(self.options.discount)
-        self._teacher = teacher_for(self, self.options)
         self._teacher_drives = self._teacher is not None
         if not self._teacher and self.options.spillback_imitation and self.lesson.is_training:
-            self._teacher = start_teacher(self, self.options.teacher)
+            self._teacher = self._start_teacher()
 
     def _rows(self, observation: Observation) -> Ints:
         """The signals to evaluate. Independent networks step as one batch, with a choice or without."""
@@ -113,22 +100,20 @@ class Dqn(ValueBased):
         rows = self._rows(observation)
         if not len(rows):
             return request(observation, rows, rows)
-        scores, _ = self._network(self.weights, self._encode(observation, rows))
-        return best_request(self, observation, rows, scores)
+        return best_request(self, observation, rows, self._scores(FLAT, self._encode(observation, rows)))
 
     def explore(self, observation: Observation) -> Ints:
         self._recorder.pay(observation)
-        advice = taught(self._teacher, observation) if self._teacher else None
+        advice = self._advice(observation)
         deciding = np.flatnonzero(observation.has_choice)
         if not len(deciding):
             return request(observation, deciding, deciding)
         rows = self._rows(observation)
         states = self._encode(observation, rows)
         options, allowed, current = self.options, states["allowed"], observation.green[rows]
-        scores, _ = self._network(self.weights, states)
-        best = (
-            advice if advice is not None and self._teacher_drives else best_request(self, observation, rows, scores)
-        )[rows]
+        scores = self._scores(FLAT, states)
+        driven = advice if self._teacher_drives else None
+        best = (best_request(self, observation, rows, scores) if driven is None else driven)[rows]
         action = with_near_misses(best, scores, allowed, current, options.linger, options.runner_up, self.rng)
         action, _ = with_random(action, allowed, options.epsilon_at(self.lesson), self.rng)
         kept = np.flatnonzero(observation.has_choice[rows])
@@ -146,11 +131,5 @@ class Dqn(ValueBased):
     def experience(self, last: Observation) -> Rollout | None:
         return self._recorder.rollout()
 
-    def begin_training(self, rng: np.random.Generator, device: str) -> None:
-        from tsc.rl.qlearner import QLearner
-
-        super().begin_training(rng, device)
-        self._q = QLearner(self._build(self.layout)[1], self.weights, self.options, device)
-
     def learn(self, experiences: list[Rollout | None]) -> dict[str, float]:
-        return self._update(experiences) | {"epsilon": self.options.epsilon_at(self.lesson)}
+        return self._update({FLAT: experiences}) | {"epsilon": self.options.epsilon_at(self.lesson)}

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 
 import numpy as np
 
-from tsc.controllers.learning.acting import start_teacher
 from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
 from tsc.core.options import NonNegative, Whole, about
@@ -62,7 +61,7 @@ class Imitation(SoftmaxPolicy):
     def reset(self) -> None:
         super().reset()
         labels = self.lesson.is_training and self.options.source == "teacher"
-        self._teacher = start_teacher(self, self.options.teacher) if labels else None
+        self._teacher = self._start_teacher() if labels else None
         self._paid: list[tuple[float, Floats]] = []
 
     def _teacher_drives(self) -> bool:
@@ -88,9 +87,8 @@ class Imitation(SoftmaxPolicy):
             starts = np.searchsorted(stretch_at(times_s), np.arange(len(scores))).clip(max=len(rewards) - 1)
             steps = np.bincount(stretch_at(times_s[:-1]), minlength=len(scores))[:, None]
             scores = scores + np.roll(scores, -1, axis=0) / 2 - rewards[starts] * steps / 2
-        return Demonstration(
-            rollout, stretch_at(rollout.notes["time_s"]) if rollout else np.zeros(0, dtype=int), scores
-        )
+        stretch = stretch_at(rollout.notes["time_s"]) if rollout else np.zeros(0, dtype=int)
+        return Demonstration(rollout, stretch, scores)
 
     def begin_training(self, rng: np.random.Generator, device: str) -> None:
         super().begin_training(rng, device)
@@ -118,12 +116,12 @@ class Imitation(SoftmaxPolicy):
         batch = PolicyBatch(states, self._actor.device, label=states.pop("label"))
         updates = options.cloning_updates if by_teacher else min(options.cloning_updates, 12 + len(batch) // 128)
         measured = self._actor.clone(batch, np.arange(len(batch)), updates, self.rng)
-        self.weights = named("actor", self._actor.parameters.arrays())
+        self._take_weights()
         return measured
 
     def state(self) -> Arrays:
-        return named("actor", self._actor.parameters.state()) | named("pool", self._pool)
+        return super().state() | named("pool", self._pool)
 
     def restore(self, state: Arrays) -> None:
-        self._actor.parameters.restore(part("actor", state))
+        super().restore(state)
         self._pool = part("pool", state)

@@ -8,7 +8,7 @@ from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
 from tsc.core.arrays import Arrays, Floats, Ints
 from tsc.core.options import Count, Fraction, NonNegative, Positive, about
 from tsc.rl import returns
-from tsc.rl.networks import Tensors, named, part
+from tsc.rl.networks import Tensors, part
 from tsc.rl.options import NETWORK_SHAPE, Entropy, PolicyOptions
 from tsc.rl.rollout import Rollout
 
@@ -54,6 +54,8 @@ class Ppo(SoftmaxPolicy):
 
         super().begin_training(rng, device)
         self._critic = Critic(self._network, part("critic", self.weights), device) if self.has_critic else None
+        if self._critic:
+            self._trained["critic"] = self._critic.parameters
         self._beta = 1.0
 
     def learn(self, experiences: list[Rollout | None]) -> dict[str, float]:
@@ -69,12 +71,9 @@ class Ppo(SoftmaxPolicy):
             value, target = self._estimate(rollout, batch)
             batch.columns["old_policy"] = self._actor.policy(batch)
             self._run_epochs(batch, rows, with_actor=True)
-            measured = self._measure(batch, rows) | {
-                "explained_variance": returns.explained_variance(value[rows], target[rows])
-            }
-        self.weights = named("actor", self._actor.parameters.arrays())
-        if self._critic:
-            self.weights |= named("critic", self._critic.parameters.arrays())
+            measured = self._measure(batch, rows)
+            measured["explained_variance"] = returns.explained_variance(value[rows], target[rows])
+        self._take_weights()
         return measured
 
     def _value(self, rows: Tensors) -> "Tensor":
@@ -116,11 +115,8 @@ class Ppo(SoftmaxPolicy):
 
         options, advantage = self.options, rows["advantage"]
         ratio = losses.probability_ratio(policy, rows["old_policy"], rows["action"])
-        loss = (
-            losses.clipped_surrogate(ratio, advantage, options.clip)
-            if options.objective == "clip"
-            else -ratio * advantage
-        )
+        is_clipped = options.objective == "clip"
+        loss = losses.clipped_surrogate(ratio, advantage, options.clip) if is_clipped else -ratio * advantage
         if options.objective == "kl":
             loss = loss + self._beta * losses.kl_divergence(rows["old_policy"], policy)
         return (loss - options.entropy_weight * losses.entropy(policy)).mean()
@@ -146,11 +142,8 @@ class Ppo(SoftmaxPolicy):
         return measured
 
     def state(self) -> Arrays:
-        critic = named("critic", self._critic.parameters.state()) if self._critic else {}
-        return named("actor", self._actor.parameters.state()) | critic | {"beta": np.array([self._beta])}
+        return super().state() | {"beta": np.array([self._beta])}
 
     def restore(self, state: Arrays) -> None:
-        self._actor.parameters.restore(part("actor", state))
-        if self._critic:
-            self._critic.parameters.restore(part("critic", state))
+        super().restore(state)
         self._beta = float(state["beta"][0])

@@ -8,7 +8,7 @@ from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
 from tsc.core.arrays import Arrays, Floats, Ints, sum_by
 from tsc.core.options import Count, NonNegative, Positive, about
 from tsc.rl import returns
-from tsc.rl.networks import named, part
+from tsc.rl.networks import part
 from tsc.rl.options import NETWORK_SHAPE, Entropy, PolicyOptions
 from tsc.rl.rollout import Rollout
 
@@ -81,9 +81,8 @@ class Reinforce(SoftmaxPolicy):
         from tsc.rl.policy import Critic
 
         super().begin_training(rng, device)
-        self._critic = Critic(
-            self._network, part("critic", self.weights), device, of_actions=self.options.critic == "q"
-        )
+        self._critic = Critic(self._network, part("critic", self.weights), device, self.options.critic == "q")
+        self._trained["critic"] = self._critic.parameters
         self._last_gradient: Floats = np.zeros(0, dtype=np.float32)
 
     def learn(self, experiences: list[Rollout | None]) -> dict[str, float]:
@@ -100,9 +99,7 @@ class Reinforce(SoftmaxPolicy):
             value = self._critic.state_values(batch, self._actor.policy(batch))
         if on_policy:
             measured |= self._step_policy(rollout, batch, action_weights(rollout, self.options, value))
-        self.weights = named("actor", self._actor.parameters.arrays()) | named(
-            "critic", self._critic.parameters.arrays()
-        )
+        self._take_weights()
         return measured
 
     def _fit_critic(self, rollout: Rollout, updates: int) -> float:
@@ -147,10 +144,8 @@ class Reinforce(SoftmaxPolicy):
         return {"entropy": entropy, "gradient_cosine": float(gradient @ last / lengths) if lengths else np.nan}
 
     def state(self) -> Arrays:
-        parameters = named("actor", self._actor.parameters.state()) | named("critic", self._critic.parameters.state())
-        return parameters | {"last_gradient": self._last_gradient}
+        return super().state() | {"last_gradient": self._last_gradient}
 
     def restore(self, state: Arrays) -> None:
-        self._actor.parameters.restore(part("actor", state))
-        self._critic.parameters.restore(part("critic", state))
+        super().restore(state)
         self._last_gradient = state["last_gradient"]

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from tsc.controllers.learner import Learner
-from tsc.controllers.learning.acting import best_request, phase_scorer, request, taught, teacher_for
+from tsc.controllers.learning.acting import NetworkLearner, Trained, best_request, phase_scorer, request
 from tsc.core.arrays import Arrays, Ints
 from tsc.rl.action_selection import sample, with_random
 from tsc.rl.networks import named, part
@@ -22,12 +21,11 @@ _HOLD_LOGIT = 2.0  # an untrained policy that changed at most decisions would on
 _TEACHER_SLIPS = 0.03  # a teacher that never erred would show no way back from an error
 
 
-class SoftmaxPolicy(Learner):
+class SoftmaxPolicy(NetworkLearner):
     """Weights are named `actor.*` and `critic.*`. Options need `evaluation`, `cloning_updates` and a network's."""
 
-    options: Any
-    senses = "on-choice"
     structural: ClassVar[tuple[str, ...]] = NETWORK_SHAPE
+    _trained: dict[str, Trained]
 
     @property
     def has_critic(self) -> bool:
@@ -42,16 +40,14 @@ class SoftmaxPolicy(Learner):
     def adopt(self, controller: str, weights: Arrays) -> Arrays | None:
         """Any softmax policy's actor can start another's."""
         actor, own = named("actor", part("actor", weights)), named("actor", part("actor", self.weights))
-        fits = {name: array.shape for name, array in actor.items()} == {
-            name: array.shape for name, array in own.items()
-        }
+        fits = actor.keys() == own.keys() and all(actor[name].shape == own[name].shape for name in own)
         return self.weights | actor if fits else None
 
     def reset(self) -> None:
         self._encode, self._network = phase_scorer(self.layout, self.options)
         self._actor_weights = part("actor", self.weights)
         self._recorder = Recorder(self.options.discount)
-        self._teacher = teacher_for(self, self.options)
+        super().reset()
 
     def act(self, observation: Observation) -> Ints:
         rows = np.flatnonzero(observation.has_choice)
@@ -69,15 +65,15 @@ class SoftmaxPolicy(Learner):
     def explore(self, observation: Observation) -> Ints:
         self._recorder.pay(observation)
         rows = np.flatnonzero(observation.has_choice)
-        advice = taught(self._teacher, observation)[rows] if self._teacher else None
+        advice = self._advice(observation)
         if not len(rows):
             return request(observation, rows, rows)
         states = self._encode(observation, rows)
         if advice is not None and self._teacher_drives():
-            action, _ = with_random(advice, states["allowed"], _TEACHER_SLIPS, self.rng)
+            action, _ = with_random(advice[rows], states["allowed"], _TEACHER_SLIPS, self.rng)
         else:
             action = sample(self._network(self._actor_weights, states)[0], states["allowed"], self.rng)
-        label = action if advice is None else advice
+        label = action if advice is None else advice[rows]
         self._recorder.record(rows, states, action, label=label, taught=advice is not None, time_s=observation.time_s)
         return request(observation, rows, action)
 
@@ -88,9 +84,9 @@ class SoftmaxPolicy(Learner):
         from tsc.rl.policy import Actor
 
         super().begin_training(rng, device)
-        self._device = device
         self._network = phase_scorer(self.layout, self.options)[1]
         self._actor = Actor(self._network, part("actor", self.weights), device)
+        self._trained = {"actor": self._actor.parameters}
 
     def _batch(self, rollout: Rollout) -> "PolicyBatch":
         from tsc.rl.policy import PolicyBatch

@@ -1,78 +1,65 @@
 """What the learners that are built on Q-learning share: one Q-learner, or one for each level of a hierarchy."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any
 
+import msgspec
 import numpy as np
 
-from tsc.controllers.learner import Learner
-from tsc.core.arrays import Arrays
-from tsc.rl.networks import Scorer, named, part
-from tsc.rl.options import TrainingProgress
+from tsc.controllers.learning.acting import NetworkLearner, joined
+from tsc.core.arrays import Arrays, Floats
+from tsc.rl.networks import Scorer, part
+from tsc.rl.returns import VALUE_UNIT
 from tsc.rl.rollout import Rollout
+from tsc.rl.tabular import TabularLearner
+from tsc.signals.layout import Layout
+
+if TYPE_CHECKING:
+    from tsc.rl.qlearner import QLearner
+
+FLAT = ""  # the one level of a learner with no hierarchy
 
 
-class LevelLearner(Protocol):
-    @property
-    def weights(self) -> Arrays: ...
-
-    def learn(
-        self, rollouts: list[Rollout | None], training: TrainingProgress, rng: np.random.Generator
-    ) -> dict[str, float]: ...
-
-    def state(self) -> Arrays: ...
-
-    def restore(self, state: Arrays) -> None: ...
-
-
-class ValueBased(Learner):
-    """`begin_training` must set `_q`."""
-
-    senses = "on-choice"
+class ValueBased(NetworkLearner):
     off_policy = True
-    _q: "LevelLearner | Levels"
+    _trained: dict[str, "QLearner | TabularLearner"]
 
-    def _update(self, experiences: list[Any]) -> dict[str, float]:
-        measured = self._q.learn(experiences, self.lesson, self.rng)
-        self.weights = self._q.weights
-        return measured
+    @abstractmethod
+    def _build(self, layout: Layout) -> dict[str, Scorer]:
+        """The network of each level."""
 
-    def state(self) -> Arrays:
-        return self._q.state()
+    def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
+        return joined({level: network.initial(rng) for level, network in self._build(layout).items()})
 
-    def restore(self, state: Arrays) -> None:
-        self._q.restore(state)
+    def reset(self) -> None:
+        self._networks = self._build(self.layout)
+        self._weights = {level: part(level, self.weights) for level in self._networks}
+        super().reset()
 
+    def _scores(self, level: str, states: Arrays) -> Floats:
+        scores: Floats = self._networks[level](self._weights[level], states)[0]
+        return scores
 
-def _joined(by_level: Mapping[str, Arrays]) -> Arrays:
-    return {name: array for level, arrays in by_level.items() for name, array in named(level, arrays).items()}
+    def begin_training(self, rng: np.random.Generator, device: str) -> None:
+        super().begin_training(rng, device)
+        self._networks, self._device = self._build(self.layout), device
+        self._trained = {level: self._level_learner(level) for level in self._networks}
 
+    def _level_learner(self, level: str) -> "QLearner | TabularLearner":
+        return self._q_learner(level)
 
-def initial_levels(networks: Mapping[str, Scorer], rng: np.random.Generator) -> Arrays:
-    return _joined({level: network.initial(rng) for level, network in networks.items()})
+    def _q_learner(self, level: str, unit: float = VALUE_UNIT, **own_options: Any) -> "QLearner":
+        from tsc.rl.qlearner import QLearner
 
+        options = msgspec.structs.replace(self.options, **own_options)
+        return QLearner(self._networks[level], part(level, self.weights), options, self._device, unit=unit)
 
-class Levels(dict[str, LevelLearner]):
-    """Each level learns from the attribute of its own name in an episode's experience."""
-
-    @property
-    def weights(self) -> Arrays:
-        return _joined({level: learner.weights for level, learner in self.items()})
-
-    def learn(
-        self, experiences: Sequence[Any], training: TrainingProgress, rng: np.random.Generator
-    ) -> dict[str, float]:
-        return {
-            f"{level}_{name}": value
-            for level, learner in self.items()
-            for name, value in learner.learn(
-                [getattr(brought, level) for brought in experiences], training, rng
-            ).items()
+    def _update(self, rollouts: dict[str, list[Rollout | None]]) -> dict[str, float]:
+        """Learn from each level's rollouts."""
+        measured = {
+            f"{level}_{name}" if level else name: value
+            for level, learner in self._trained.items()
+            for name, value in learner.learn(rollouts[level], self.lesson, self.rng).items()
         }
-
-    def state(self) -> Arrays:
-        return _joined({level: learner.state() for level, learner in self.items()})
-
-    def restore(self, state: Arrays) -> None:
-        for level, learner in self.items():
-            learner.restore(part(level, state))
+        self._take_weights()
+        return measured

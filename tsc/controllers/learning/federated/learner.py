@@ -1,15 +1,14 @@
 """Federated control (Kumar, Shah, Hakkani-Tur and Heck 2017). This is not weight averaging.
 
 A meta-controller gives each pair of signals a constraint, and the two negotiate their greens under it. A constraint
-that fails is marked as tried and another is picked, until the pair succeeds or has none left.
+that fails is marked as tried and another is picked, until the pair succeeds or has none left. `CommDqn` is its flat
+baseline: the same turns of messages, with no meta-controller.
 """
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-import msgspec
 import numpy as np
 
-from tsc.controllers.learning.acting import taught, teacher_for
 from tsc.controllers.learning.federated.negotiation import (
     NEGOTIATION_SHAPE,
     Exploration,
@@ -19,17 +18,51 @@ from tsc.controllers.learning.federated.negotiation import (
     agreement_rate,
 )
 from tsc.controllers.learning.federated.pairs import CONSTRAINTS, FREE
-from tsc.controllers.learning.value_based import Levels, ValueBased, initial_levels
+from tsc.controllers.learning.value_based import FLAT, ValueBased
 from tsc.core.arrays import Arrays, Flags, Ints
 from tsc.core.options import Count, NonNegative, Positive, about
 from tsc.rl.action_selection import greedy, with_random
-from tsc.rl.networks import PhaseScorer, Scorer, part
+from tsc.rl.networks import PhaseScorer, Scorer
 from tsc.rl.rollout import Recorder
 from tsc.rl.states import CURRENT, SHARE, take
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
+if TYPE_CHECKING:
+    from tsc.rl.qlearner import QLearner
+
 _KINDS = len(CONSTRAINTS)
+
+
+class CommDqn(ValueBased):
+    """DQN in which paired signals exchange proposals before they act."""
+
+    Options = NegotiationOptions
+    options: NegotiationOptions
+    default_episodes = 12
+    structural = NEGOTIATION_SHAPE
+
+    def _build(self, layout: Layout) -> dict[str, Scorer]:
+        self.negotiation = Negotiation(layout, self.options)
+        return {FLAT: self.negotiation.network}
+
+    def act(self, observation: Observation, exploration: Exploration | None = None) -> Ints:
+        if not observation.has_choice.any():
+            return observation.best(observation.allowed * 0.0)
+        states, free = self.negotiation.encode(observation, self.layout.rows), np.full(len(self.layout.rows), FREE)
+        return self.negotiation.attempt(observation, states, self.weights, free, observation.has_choice, exploration)[0]
+
+    def explore(self, observation: Observation) -> Ints:
+        self.negotiation.pay(observation)
+        epsilon = self.options.epsilon_at(self.lesson)
+        return self.act(observation, Exploration(epsilon, self.options.linger, self.rng, self._advice(observation)))
+
+    def experience(self, last: Observation) -> Negotiated:
+        return self.negotiation.experience()
+
+    def learn(self, experiences: list[Negotiated]) -> dict[str, float]:
+        measured = self._update({FLAT: [experience.signals for experience in experiences]})
+        return measured | {"agreement_rate": agreement_rate(experiences)}
 
 
 class FederatedOptions(NegotiationOptions):
@@ -51,18 +84,12 @@ class Federated(ValueBased):
         options = self.options
         self.negotiation = Negotiation(layout, options)
         encode = self.negotiation.encode
-        meta = PhaseScorer(
-            encode.lane_width, 2 + _KINDS + 2 * (encode.choice_width + 1), options.lane_units, options.choice_units
-        )
+        choice_width = 2 + _KINDS + 2 * (encode.choice_width + 1)
+        meta = PhaseScorer(encode.lane_width, choice_width, options.lane_units, options.choice_units)
         return {"signals": self.negotiation.network} | ({"meta": meta} if options.meta == "dqn" else {})
 
-    def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
-        return initial_levels(self._build(layout), rng)
-
     def reset(self) -> None:
-        self._networks = self._build(self.layout)
-        self._weights = {level: part(level, self.weights) for level in self._networks}
-        self._teacher = teacher_for(self, self.options)
+        super().reset()
         self._recorder = Recorder(self.options.discount)
 
     def act(self, observation: Observation, exploration: Exploration | None = None) -> Ints:
@@ -84,9 +111,8 @@ class Federated(ValueBased):
             )
             wanted[active] = greens[active]
             if exploration and seen:
-                cost = self.options.agreement_reward * ~succeeded[unsettled] + self.options.constraint_cost * (
-                    picked != FREE
-                )
+                cost = self.options.agreement_reward * ~succeeded[unsettled]
+                cost = cost + self.options.constraint_cost * (picked != FREE)
                 notes = {"explored": explored, "taught": exploration.advice is not None, "bonus": -cost}
                 self._recorder.record(unsettled, seen, picked, **notes)
             # An unconstrained pair keeps its greens even if it fails to agree, since no constraint would do better.
@@ -106,9 +132,9 @@ class Federated(ValueBased):
         if exploration and exploration.advice is not None:  # a teacher knows no constraints
             picked = np.full(len(pairs), FREE)
         else:
-            picked = greedy(self._networks["meta"](self._weights["meta"], seen)[0], untried)
+            picked = greedy(self._scores("meta", seen), untried)
         if exploration:
-            return seen, *with_random(picked, untried, self.options.epsilon_at(self.lesson), self.rng)
+            return seen, *with_random(picked, untried, exploration.epsilon, self.rng)
         return seen, picked, unexplored
 
     def _meta_states(self, observation: Observation, states: Arrays, pairs: Ints) -> Arrays:
@@ -137,26 +163,20 @@ class Federated(ValueBased):
         self.negotiation.pay(observation)
         reward = self._recorder.traffic_reward(observation)
         self._recorder.pay(observation, reward[self.negotiation.pairs.members].sum(axis=1))
-        advice = taught(self._teacher, observation) if self._teacher else None
-        return self.act(observation, Exploration(self.options, self.lesson, self.rng, advice))
+        epsilon = self.options.epsilon_at(self.lesson)
+        return self.act(observation, Exploration(epsilon, self.options.linger, self.rng, self._advice(observation)))
 
     def experience(self, last: Observation) -> Negotiated:
-        negotiation = self.negotiation
-        return Negotiated(negotiation.rollout(), negotiation.attempts, negotiation.successes, self._recorder.rollout())
+        return self.negotiation.experience(self._recorder.rollout())
 
-    def begin_training(self, rng: np.random.Generator, device: str) -> None:
-        from tsc.rl.qlearner import QLearner
-
-        super().begin_training(rng, device)
-        options = self.options
-        for_meta = msgspec.structs.replace(options, learning_rate=options.meta_rate, most_updates=options.meta_updates)
-        self._q = Levels(
-            (level, QLearner(network, part(level, self.weights), for_meta if level == "meta" else options, device))
-            for level, network in self._build(self.layout).items()
-        )
+    def _level_learner(self, level: str) -> "QLearner":
+        if level == "meta":
+            return self._q_learner(level, learning_rate=self.options.meta_rate, most_updates=self.options.meta_updates)
+        return self._q_learner(level)
 
     def learn(self, experiences: list[Negotiated]) -> dict[str, float]:
-        measured = self._update(experiences)
+        rollouts = {"signals": [one.signals for one in experiences], "meta": [one.meta for one in experiences]}
+        measured = self._update(rollouts)
         picked = [experience.meta.action for experience in experiences if experience.meta]
         if picked:
             measured["constrained_share"] = float((np.concatenate(picked) != FREE).mean())

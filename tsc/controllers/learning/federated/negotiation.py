@@ -11,7 +11,7 @@ from tsc.core.arrays import Arrays, Flags, Floats, Ints
 from tsc.core.options import Count, NonNegative, about
 from tsc.rl.action_selection import greedy, with_random
 from tsc.rl.networks import PhaseScorer
-from tsc.rl.options import NETWORK_SHAPE, QOptions, TrainingProgress
+from tsc.rl.options import NETWORK_SHAPE, QOptions
 from tsc.rl.rollout import Recorder, Rollout
 from tsc.rl.states import PhaseStates, take, with_columns
 from tsc.sensing.observation import Observation
@@ -32,17 +32,15 @@ class NegotiationOptions(QOptions):
 
 @dataclass(frozen=True)
 class Exploration:
-    options: QOptions
-    training: TrainingProgress
+    epsilon: float
+    linger: float
     rng: np.random.Generator
     advice: Ints | None  # [S]: a teacher's greens
 
     def draw(self, allowed: Flags, green: Ints) -> tuple[Ints, Flags]:
         """A green for each signal, and the signals that must take it: at random, or to put off any change."""
-        drawn, at_random = with_random(
-            np.full(len(green), -1), allowed, self.options.epsilon_at(self.training), self.rng
-        )
-        lingers = (self.rng.random(len(green)) < self.options.linger) & allowed[np.arange(len(green)), green]
+        drawn, at_random = with_random(np.full(len(green), -1), allowed, self.epsilon, self.rng)
+        lingers = (self.rng.random(len(green)) < self.linger) & allowed[np.arange(len(green)), green]
         return np.where(at_random, drawn, green), at_random | lingers
 
 
@@ -97,10 +95,8 @@ class Negotiation:
             # Built before anyone speaks, so the messages of one turn are exchanged at once.
             inputs = self._inputs(observation, states, rows, constraint, mask, said, turn) | {"allowed": allowed[rows]}
             if exploration and exploration.advice is not None:
-                scores = (
-                    2.0 * (np.arange(layout.most_greens) == exploration.advice[rows, None])
-                    + observation.is_current[rows]
-                )
+                advised = np.arange(layout.most_greens) == exploration.advice[rows, None]
+                scores = 2.0 * advised + observation.is_current[rows]
             else:
                 scores = self.network(weights, inputs)[0]
             best = greedy(scores, inputs["allowed"])
@@ -139,9 +135,9 @@ class Negotiation:
         lanes = with_columns(own["lanes"], pairs.lane_from_partner[rows])
         return own | {"lanes": lanes, "choices": with_columns(own["choices"], *columns)}
 
-    def rollout(self) -> Rollout | None:
+    def experience(self, meta: Rollout | None = None) -> "Negotiated":
         """Turns of one decision follow each other with no time between, so nothing is discounted across them."""
-        return self._recorder.rollout()
+        return Negotiated(self._recorder.rollout(), self.attempts, self.successes, meta)
 
 
 @dataclass(frozen=True)
@@ -151,7 +147,7 @@ class Negotiated:
     signals: Rollout | None
     attempts: int
     successes: int
-    meta: Rollout | None = None
+    meta: Rollout | None
 
 
 def agreement_rate(experiences: list[Negotiated]) -> float:

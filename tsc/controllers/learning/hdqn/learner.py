@@ -5,14 +5,13 @@ A meta-controller picks a subgoal for each signal. A worker picks greens until t
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
-import msgspec
 import numpy as np
 
-from tsc.controllers.learning.acting import best_request, request, taught, teacher_for
+from tsc.controllers.learning.acting import best_request, request
 from tsc.controllers.learning.hdqn.goals import SUMMARY_WIDTH, TABLE_CELLS, Goals
-from tsc.controllers.learning.value_based import Levels, ValueBased, initial_levels
+from tsc.controllers.learning.value_based import ValueBased
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
 from tsc.core.options import Count, NonNegative, Positive, Whole, about
 from tsc.rl.action_selection import greedy, with_near_misses, with_random
@@ -23,6 +22,9 @@ from tsc.rl.states import PhaseStates, take
 from tsc.rl.tabular import QTable, TabularLearner
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
+
+if TYPE_CHECKING:
+    from tsc.rl.qlearner import QLearner
 
 _FIRST = 1e3  # more than any difference of scores
 _WORKER_UNIT = 0.2  # of intrinsic reward, where a success is 1
@@ -72,37 +74,22 @@ class Hdqn(ValueBased):
         options = self.options
         self._encode = PhaseStates(layout, options.features)
         self._encode_meta = PhaseStates(layout, options.meta_features) if options.meta_features else self._encode
-        units, joined, goal_width = (
-            (options.lane_units, options.choice_units),
-            options.goal_input == "joined",
-            4 + options.met_bit,
-        )
-        worker = PhaseScorer(
-            self._encode.lane_width + joined,
-            self._encode.choice_width + goal_width,
-            *units,
-            0 if joined else goal_width,
-        )
-        memory_width = SUMMARY_WIDTH if options.meta == "lstm" else 0
-        meta = PhaseScorer(
-            self._encode_meta.lane_width, self._encode_meta.choice_width + 1, *units, memory_width=memory_width
-        )
+        units, goal_width = (options.lane_units, options.choice_units), 4 + options.met_bit
+        joined, encode, encode_meta = options.goal_input == "joined", self._encode, self._encode_meta
+        branch_width, memory_width = 0 if joined else goal_width, SUMMARY_WIDTH if options.meta == "lstm" else 0
+        worker = PhaseScorer(encode.lane_width + joined, encode.choice_width + goal_width, *units, branch_width)
+        meta = PhaseScorer(encode_meta.lane_width, encode_meta.choice_width + 1, *units, memory_width=memory_width)
         if options.meta == "random":
             return {"worker": worker}
         return {"worker": worker, "meta": QTable(TABLE_CELLS) if options.meta == "tabular" else meta}
 
-    def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
-        return initial_levels(self._build(layout), rng)
-
     def reset(self) -> None:
+        super().reset()
         options, signals = self.options, len(self.layout.signals)
-        self._networks = self._build(self.layout)
-        self._weights = {level: part(level, self.weights) for level in self._networks}
         self._goals = Goals(self.layout, options.goals, options.goal_check)
         self.goal: Ints = np.full(signals, -1)
         self._goal_since_s = np.zeros(signals)
         self._history = np.zeros((signals, options.history, SUMMARY_WIDTH), dtype=np.float32)
-        self._teacher = teacher_for(self, options)
         self._meta_recorder, self._worker_recorder = Recorder(options.discount), Recorder(options.discount)
         self._meta_owes = np.zeros(signals)
         self._paid_s: float | None = None
@@ -110,11 +97,8 @@ class Hdqn(ValueBased):
 
     @property
     def _pretraining(self) -> bool:
-        return (
-            self.lesson.is_training
-            and self.lesson.from_scratch
-            and self.lesson.episode < self.options.pretrain_episodes
-        )
+        training = self.lesson
+        return training.is_training and training.from_scratch and training.episode < self.options.pretrain_episodes
 
     def act(self, observation: Observation) -> Ints:
         return self._decide(observation, exploring=False)
@@ -130,7 +114,7 @@ class Hdqn(ValueBased):
         completed = pursues & met[self.layout.rows, self.goal]
         timed_out = pursues & ~completed & (observation.time_s - self._goal_since_s >= options.timeout_s)
         self.counts.update(goals_completed=int(completed.sum()), goals_timed_out=int(timed_out.sum()))
-        advice = taught(self._teacher, observation) if self._teacher else None
+        advice = self._advice(observation)
         if exploring:
             self._pay(observation, completed, timed_out)
         if not len(rows):
@@ -147,19 +131,14 @@ class Hdqn(ValueBased):
         if not exploring:
             return best_request(self, observation, rows, self._scores("worker", states))
 
-        best = greedy(
-            self._scores("worker", states) if advice is None else self._goals.fit[rows, goal], states["allowed"]
-        )
+        scores = self._scores("worker", states) if advice is None else self._goals.fit[rows, goal]
+        best = greedy(scores, states["allowed"])
         action, explored = with_random(best, states["allowed"], options.epsilon_at(self.lesson) / 2, self.rng)
         self._worker_recorder.record(rows, states, action, explored=explored, taught=advice is not None, starts=starts)
         wanted = request(observation, rows, action)
         detours = (wanted != observation.green) & ~self._goals.is_served(wanted)[self.layout.rows, self.goal]
         self._meta_owes += options.detour_penalty * (detours & observation.has_choice)
         return wanted
-
-    def _scores(self, level: str, states: Arrays) -> Floats:
-        scores: Floats = self._networks[level](self._weights[level], states)[0]
-        return scores
 
     def _pay(self, observation: Observation, completed: Flags, timed_out: Flags) -> None:
         options, traffic_reward = self.options, self._meta_recorder.traffic_reward(observation)
@@ -180,9 +159,8 @@ class Hdqn(ValueBased):
         if options.meta == "tabular":
             states = {"cells": goals.table_cells(observation, rows), "allowed": goals.exists[rows]}
         else:
-            states = goals.meta_states(
-                self._encode_meta(observation, rows) if options.meta_features else states, rows, met
-            )
+            states = self._encode_meta(observation, rows) if options.meta_features else states
+            states = goals.meta_states(states, rows, met)
         if options.meta == "lstm":
             states["history"] = self._history[rows]
 
@@ -202,9 +180,8 @@ class Hdqn(ValueBased):
                 self._meta_owes[rows] += options.met_penalty * met[rows, goal]
 
         if options.meta == "lstm":
-            self._history[rows] = np.concatenate(
-                [self._history[rows, 1:], goals.summary(observation, rows, goal)[:, None]], axis=1
-            )
+            latest = goals.summary(observation, rows, goal)[:, None]
+            self._history[rows] = np.concatenate([self._history[rows, 1:], latest], axis=1)
         self.goal[rows], self._goal_since_s[rows] = goal, observation.time_s
         self.counts["goals_chosen"] += len(rows)
 
@@ -220,21 +197,15 @@ class Hdqn(ValueBased):
             worker = replace(worker, discount=np.where(np.roll(worker.notes["starts"], -1), 0.0, worker.discount))
         return HdqnExperience(self._meta_recorder.rollout(), worker, self.counts)
 
-    def begin_training(self, rng: np.random.Generator, device: str) -> None:
-        from tsc.rl.qlearner import QLearner
-
-        super().begin_training(rng, device)
-        options, networks = self.options, self._build(self.layout)
-        for_worker = msgspec.structs.replace(options, most_updates=options.worker_updates)
-        worker = QLearner(networks["worker"], part("worker", self.weights), for_worker, device, unit=_WORKER_UNIT)
-        self._q = levels = Levels(worker=worker)
-        if options.meta == "tabular":
-            levels["meta"] = TabularLearner(part("meta", self.weights), options.table_rate)
-        elif options.meta != "random":
-            for_meta = msgspec.structs.replace(options, learning_rate=options.meta_rate)
-            levels["meta"] = QLearner(networks["meta"], part("meta", self.weights), for_meta, device)
+    def _level_learner(self, level: str) -> "QLearner | TabularLearner":
+        if level == "worker":
+            return self._q_learner(level, _WORKER_UNIT, most_updates=self.options.worker_updates)
+        if self.options.meta == "tabular":
+            return TabularLearner(part(level, self.weights), self.options.table_rate)
+        return self._q_learner(level, learning_rate=self.options.meta_rate)
 
     def learn(self, experiences: list[HdqnExperience]) -> dict[str, float]:
         counted = ("goals_chosen", "goals_completed", "goals_timed_out")
         measured = {name: float(np.mean([experience.counts[name] for experience in experiences])) for name in counted}
-        return measured | self._update(experiences)
+        rollouts = {"worker": [one.worker for one in experiences], "meta": [one.meta for one in experiences]}
+        return measured | self._update(rollouts)
