@@ -3,7 +3,10 @@
 import re
 import shutil
 
+import pytest
+
 from tests.helpers import episode_of, scenario_path
+from tsc.core.errors import TscError
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.launch import Launch
 from tsc.sumo.scenario import load_scenario
@@ -31,3 +34,8 @@ def test_no_argument_climbs_out_of_a_folder(tmp_path):
     """On Windows the inputs and the scratch folder can lie on different drives."""
     arguments = Launch(load_scenario(scenario_path("own-outputs")), tmp_path).arguments(Conditions(), 1)
     assert not [word for word in arguments if ".." in word]
+
+
+def test_a_temporary_folder_that_sumo_would_misread_is_named(tmp_path):
+    with pytest.raises(TscError, match=r"a,b'.*TMPDIR"):
+        Launch(load_scenario(scenario_path(NAME)), tmp_path / "a,b")

@@ -49,6 +49,11 @@ def relative_path(path: str | Path, start: str | Path) -> str:
     return Path(path).as_posix()
 
 
+def in_code_page(text: str) -> str:
+    """The text as a C library can take it in a path. On Windows, what the system's code page lacks becomes `_`."""
+    return text.encode("mbcs", "replace").decode("mbcs").replace("?", "_") if sys.platform == "win32" else text
+
+
 def is_in_use(error: OSError) -> bool:
     """Windows cannot move, replace or delete a file that a program has open."""
     return getattr(error, "winerror", None) in _IN_USE

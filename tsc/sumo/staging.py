@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from tsc.core.errors import TscError
+from tsc.core.system import in_code_page
 from tsc.sumo.scenario import input_attribute
 from tsc.sumo.xml import elements, open_xml, root_of, write_elements
 
@@ -25,6 +27,8 @@ _MARKERS = (b".tripinfo.", b"<snapshot", b"<include", b"file=", b"dest=", b"outp
 class Staging:
     def __init__(self, scratch: Path, prefix: str) -> None:
         """`prefix` is the scenario's own for its outputs."""
+        if _is_misread(scratch):
+            raise TscError(f"SUMO cannot use the temporary folder '{scratch}'. Set TMPDIR to one with a plain name.")
         self._scratch, self._prefix = scratch, prefix
         self._outputs = scratch / "outputs"
         self._outputs.mkdir()
@@ -40,7 +44,9 @@ class Staging:
         if _NOT_A_FILE.fullmatch(name):
             return name
         path = Path(os.path.normpath(folder / name))
-        return str(self._outputs / f"{self._folders.setdefault(path.parent, len(self._folders))}~{path.name}")
+        return str(
+            self._outputs / f"{self._folders.setdefault(path.parent, len(self._folders))}~{in_code_page(path.name)}"
+        )
 
     def keep_outputs(self, destination: Path) -> None:
         """Move the files that the scenario asked for. Those of one name keep the folders that tell them apart."""
@@ -77,7 +83,7 @@ class Staging:
 
     def _place(self, original: Path, name: str) -> Path:
         folder = Path(tempfile.mkdtemp(prefix="input-", dir=self._scratch))
-        self._copies[original.resolve()] = copy = folder / re.sub("[,%:]", "_", name)
+        self._copies[original.resolve()] = copy = folder / _readable(name)
         return copy
 
     def _changed(self, path: Path, rewrite: Rewrite | None) -> Iterator[Element]:
@@ -99,6 +105,10 @@ class Staging:
             yield from rewrite(outer) if rewrite else [outer]
 
 
+def _readable(name: str) -> str:
+    """SUMO splits a path at a comma, decodes a percent sign, and takes a colon for a socket."""
+    return re.sub("[,%:]", "_", in_code_page(name))
+
+
 def _is_misread(path: Path) -> bool:
-    """SUMO splits a path at a comma, decodes a percent sign, and takes a colon past the drive's for a socket."""
-    return bool(re.search("[,%:]", str(path).removeprefix(path.drive)))
+    return _readable(name := str(path).removeprefix(path.drive)) != name
