@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 from tsc.core.errors import ScenarioError, missing_extra, unknown
 from tsc.core.files import file_digest
 from tsc.core.resources import NETWORKS
-from tsc.core.system import relative_path
+from tsc.core.system import in_code_page, relative_path
 from tsc.sumo.tools import package_folder, run_tool, sumo_environment
 from tsc.sumo.xml import elements, root_of, seconds
 
@@ -151,6 +151,8 @@ def load_scenario(reference: str | Path | None = None) -> Scenario:
         raise ScenarioError(f"'{reference}' is not a SUMO configuration. Give the .sumocfg file that names it.")
     if "," in config.name:
         raise ScenarioError(f"SUMO cannot read a file with a comma in its name. Rename '{config.name}'.")
+    if in_code_page(config.name) != config.name:
+        raise ScenarioError(f"SUMO cannot read a name with letters outside Windows' code page. Rename '{config.name}'.")
     # SUMO resolves synonyms and short forms. Run from the config's folder, it leaves the paths as written.
     arguments = [f"--configuration-file={config.name}", "--save-configuration", "stdout"]
     try:

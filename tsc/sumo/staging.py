@@ -44,9 +44,8 @@ class Staging:
         if _NOT_A_FILE.fullmatch(name):
             return name
         path = Path(os.path.normpath(folder / name))
-        return str(
-            self._outputs / f"{self._folders.setdefault(path.parent, len(self._folders))}~{in_code_page(path.name)}"
-        )
+        number = self._folders.setdefault(path.parent, len(self._folders))
+        return str(self._outputs / f"{number}~{in_code_page(path.name)}")
 
     def keep_outputs(self, destination: Path) -> None:
         """Move the files that the scenario asked for. Those of one name keep the folders that tell them apart."""

@@ -5,6 +5,7 @@ import os
 from pathlib import Path
 from xml.etree import ElementTree
 
+from tsc.core.system import relative_path
 from tsc.execution.jobs import driveless
 from tsc.sumo.scenario import INPUT_OPTIONS, Scenario, input_attribute
 from tsc.sumo.xml import element, elements, root_of
@@ -28,7 +29,7 @@ def with_relative_paths(scenario: Scenario, path: Path, content: bytes) -> bytes
 
 
 def _between_copies(file: Path, named: str | Path) -> str:
-    return os.path.relpath(driveless(named), driveless(file).parent)
+    return relative_path(driveless(named), driveless(file).parent)
 
 
 def _absolute_inputs(top: ElementTree.Element) -> list[tuple[ElementTree.Element, str]]:
