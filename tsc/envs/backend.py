@@ -54,10 +54,8 @@ class Backend:
         with blaming_user_code():
             self.encoding = Encoding(self.layout, self._features, padded)
         # The user's code stays in this process: it is loaded once, and keeps its state from episode to episode.
-        sent: list[Any] = [
-            term if isolated or (isinstance(term, str) and not is_reference(term)) else None
-            for term in (reward, features)
-        ]
+        terms: list[Any] = [reward, features]
+        sent = [term if isolated or (isinstance(term, str) and not is_reference(term)) else None for term in terms]
         self._task = Task(area, conditions, sent[0], sent[1], gui)
         self._worker: Worker | None = None
         self._latest: Step | None = None

@@ -89,23 +89,21 @@ def _differing(first: Arrays, second: Arrays) -> str | None:
 
 def _shared_arrays(observation: Observation) -> Arrays:
     """What the signal machine and the rewards read too."""
-    traffic = observation.traffic
-    columns = {name: getattr(traffic, name) for name in ("movement", "distance_m", "speed_m_s", "waiting_s", "backlog")}
-    tables = {name: getattr(observation.layout, name) for name in ("has_green", "rank", "serves", "min_green_s")}
-    return {f"traffic.{name}": array for name, array in columns.items()} | {
-        f"layout.{name}": array for name, array in tables.items()
+    shared = {
+        "traffic": ("movement", "distance_m", "speed_m_s", "waiting_s", "backlog"),
+        "layout": ("has_green", "rank", "serves", "min_green_s"),
     }
+    return {f"{part}.{name}": getattr(getattr(observation, part), name) for part in shared for name in shared[part]}
 
 
 class _Checks:
     def __init__(self, spec: ControllerSpec, area: StudyArea, conditions: Conditions) -> None:
         self._spec, self._area, self._conditions = spec, area, conditions
-        self._name = spec.name
         self._refused = self._changes = 0
         self.report = CheckReport(spec.name)
 
     def _fail(self, problem: str) -> ControllerError:
-        return ControllerError(f"{self._name}: {problem}")
+        return ControllerError(f"{self._spec.name}: {problem}")
 
     def _new(self) -> Controller:
         layout = self._area.layout
@@ -125,7 +123,7 @@ class _Checks:
     def _storable(self, arrays: Any, what: str) -> Arrays:
         if not isinstance(arrays, dict) or not all(isinstance(array, np.ndarray) for array in arrays.values()):
             raise self._fail(f"{what} must be a dict of NumPy arrays by name, not {arrays!r:.80}")
-        return checked_arrays(arrays, f"{self._name}: {what}")
+        return checked_arrays(arrays, f"{self._spec.name}: {what}")
 
     def _run(self, controller: Controller, episode: int, exploring: bool = False) -> tuple[Decisions, Any]:
         method = "explore" if exploring else "act"
@@ -143,18 +141,11 @@ class _Checks:
             decisions.append((observation, wanted.copy()))
             return wanted
 
-        reward = find_reward(controller.options.reward) if exploring else None
+        options = EpisodeOptions(reward=find_reward(controller.options.reward) if exploring else None)
         weights = copy.deepcopy(controller.weights) if isinstance(controller, Learner) else {}
         setattr(controller, method, watched)
         try:
-            done = run_episode(
-                self._area,
-                controller,
-                self._conditions,
-                _seed(episode),
-                EpisodeOptions(reward=reward),
-                exploring=exploring,
-            )
+            done = run_episode(self._area, controller, self._conditions, _seed(episode), options, exploring=exploring)
         finally:
             delattr(controller, method)
         if isinstance(controller, Learner) and not exploring and (changed := _differing(weights, controller.weights)):

@@ -29,9 +29,8 @@ def _scenario_folder(
     """Yield the .sumocfg to write, in a draft of `out`. Then record the options and say how to run it."""
     import tomli_w
 
-    with OutputFolder(out, "scenario", [Path(path).expanduser() for path in inputs if path]).replacing(
-        overwrite
-    ) as draft:
+    output = OutputFolder(out, "scenario", [Path(path).expanduser() for path in inputs if path])
+    with output.replacing(overwrite) as draft:
         yield draft / f"{name}.sumocfg"
         (draft / _RECORD).write_text(tomli_w.dumps(msgspec.to_builtins(options)), encoding="utf-8")
     simulate = ["tsc", "simulate", f"{out / name}.sumocfg", "--controller", "existing"]

@@ -43,22 +43,17 @@ def trainable_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
 
 
 def run_job(job: TrainingEpisode) -> Episode:
-    with seeded_globals(job.seed if job.controller_seed is None else job.controller_seed):
+    own_seed = job.seed if job.controller_seed is None else job.controller_seed
+    with seeded_globals(own_seed):
         area, controller, reward = trainable_area(job.scenario, job.conditions), create(job.spec), None
         if isinstance(controller, Learner):
             controller.weights = job.weights
             controller.trained_cyclic = job.conditions.rules().phase_order == "cyclic"
             if job.progress:
                 controller.lesson, reward = job.progress, find_reward(controller.options.reward)
-        options, exploring = EpisodeOptions(reward=reward, details=job.details), job.progress is not None
+        options, explores = EpisodeOptions(reward=reward, details=job.details), job.progress is not None
         return run_episode(
-            area,
-            controller,
-            job.conditions,
-            job.seed,
-            options,
-            controller_seed=job.controller_seed,
-            exploring=exploring,
+            area, controller, job.conditions, job.seed, options, controller_seed=own_seed, exploring=explores
         )
 
 
