@@ -1,6 +1,11 @@
+from dataclasses import replace
+
+import numpy as np
 import pytest
 
 from tests.tiny_task import with_vehicles
+from tsc.controllers.classical.lookahead import Lookahead
+from tsc.sensing.forecast import Forecast, ForecastOptions
 from tsc.sensing.rewards import REWARDS
 
 
@@ -24,3 +29,12 @@ def test_the_back_of_a_long_line_counts_twice():
     assert reward(12) - reward(11) == pytest.approx(-1.5)
     assert reward(20) - reward(19) == pytest.approx(-2)
     assert reward(0, backlog=3.0) == -6
+
+
+def test_a_bus_counts_by_its_people_in_rewards_and_lookahead_but_not_for_a_released_model():
+    cars = with_vehicles((0, 1, 0, 0), (0, 8, 0, 0), (1, 1, 0, 0))
+    bus = replace(cars, traffic=replace(cars.traffic, weight=np.array([1, 1, 6.0])))
+    for name in ("delay", "queue", "wait", "network"):
+        assert (REWARDS[name](cars)[0], REWARDS[name](bus)[0]) == (-3, -8)
+    assert [Lookahead().act(seen)[0] for seen in (cars, bus)] == [0, 1]
+    assert np.array_equal(*(Forecast(seen, ForecastOptions()).started for seen in (cars, bus)))

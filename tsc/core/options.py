@@ -46,6 +46,7 @@ def convert(values: Mapping[str, Any], kind: type[OptionsT], what: str = "option
     except msgspec.ValidationError as error:
         reason, _, place = str(error).replace("`", "").partition(" - at $.")
         given = f" = {tidy[place]!r}" if place in tidy else ""
+        reason = reason.replace("Expected object, got str", "Expected NAME=VALUE pairs, or a table")
         raise OptionError(f"Bad {what} {place}{given}: {reason}" if place else reason) from None
 
 

@@ -12,7 +12,7 @@ class Fleet:
     """Weights are people, counted in average cars."""
 
     def __init__(self, api: Any, occupancy: Occupancy) -> None:
-        self._vehicle, self._lane, self._occupancy = api.vehicle, api.lane, occupancy
+        self._vehicle, self._occupancy = api.vehicle, occupancy
         self._classes: dict[str, str] = {}
         self._riders_are_simulated = False
         self.pedestrian = CLASSES.index("pedestrian"), 1 / occupancy.car
@@ -40,7 +40,9 @@ class Fleet:
         dwell_s, at_stop = 0.0, self._vehicle.isStopped(vehicle)
         for place, stop in enumerate(self._vehicle.getStops(vehicle, _STOPS_AHEAD)):
             if place or not at_stop:
-                ahead_m = self._vehicle.getDrivingDistance(vehicle, self._lane.getEdgeID(stop.lane), stop.endPos)
+                # A stop names its lane or its edge.
+                edge = stop.lane.rpartition("_")[0] or self._vehicle.getStopParameter(vehicle, place, "edge")
+                ahead_m = self._vehicle.getDrivingDistance(vehicle, edge, stop.endPos)
                 if not 0 <= ahead_m <= within_m + 0.1:
                     break
             dwell_s = max(dwell_s + max(stop.duration, _STOPPED_FOR_S), stop.until - now_s)

@@ -14,6 +14,7 @@ from tsc.sumo.study_area import StudyArea
 from tsc.sumo.xml import element
 
 _PREFIX = "tsc-entry-"
+_PAST_LINE_M = 0.1  # a detector on the line itself misses one that had stopped exactly there
 # An XML parser would also read the far more numerous records of staying and leaving.
 _ENTRY = re.compile(rf'id="{_PREFIX}(\d+)" time="([^"]+)" state="enter"'.encode())
 
@@ -26,11 +27,11 @@ class LightCounts:
             lane = layout.lanes[movement.lane]
             if not lane.is_crossing:
                 # Without lanes inside the junction, the movements of a lane cannot be told apart.
-                place = (way.via, 0.0) if way.via else (way.source, area.network.lanes[way.source].length_m)
+                place = (way.via, _PAST_LINE_M) if way.via else (way.source, area.network.lanes[way.source].length_m)
                 self._links[place].append((layout.signals[lane.signal].id, way.link))
 
     def detectors(self, file: str) -> list[Element]:
-        """One across the stop line of each movement."""
+        """One at the stop line of each movement."""
         return [
             element("instantInductionLoop", id=f"{_PREFIX}{at}", lane=lane, pos=pos, friendlyPos="true", file=file)
             for at, (lane, pos) in enumerate(self._links)

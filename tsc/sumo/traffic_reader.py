@@ -116,8 +116,7 @@ class TrafficReader:
 
     def _announcement(self, vehicle: str) -> TransitVehicle | None:
         api = self._api.vehicle
-        # One that pulls into a bay is on no lane.
-        road = self._lane_of(vehicle) or (api.isStopped(vehicle) and api.getStops(vehicle, 1)[0].lane) or ""
+        road = self._lane_of(vehicle) or f"{api.getRoadID(vehicle)}_0"  # one in a bay is on no lane
         if road not in self._stop_lines_ahead:
             return None
         movement, line_m = self._stop_line_ahead(vehicle, road)
