@@ -58,27 +58,3 @@ class Design(TrafficOptions, frozen=True, kw_only=True):
     close_pairs: Annotated[float, about("Share of signals split in two, a few cars apart.", ge=0, le=1)] = 0
     side_roads: Annotated[float, about("Share of long blocks with an unsignalled side road.", ge=0, le=1)] = 0
     short_lanes: Annotated[float, about("Share of approaches cut just before the stop line.", ge=0, le=1)] = 0
-
-
-class MapImport(TrafficOptions, frozen=True, kw_only=True):
-    """How to read an OpenStreetMap extract, and the traffic to put on it."""
-
-    left_hand: Annotated[bool, about("Traffic keeps to the left.")] = False
-    guess_signals: Annotated[bool, about("Also put signals where large roads meet and the map has none.")] = False
-
-
-class CountImport(Options, frozen=True, kw_only=True):
-    """How to read turning-movement counts."""
-
-    junction: Annotated[
-        tuple[str, ...],
-        about("NAME=ID ties a name in the file to the network. ID alone serves a file of one junction."),
-    ] = ()
-    begin: Annotated[str, about("Use the counts from this time of day, such as 07:00.")] = ""
-    end: Annotated[str, about("Use the counts up to this time of day.")] = ""
-    date: Annotated[str, about("Use the rows of this date, where the file holds several days.")] = ""
-    sheet: Annotated[str, about("Read only this sheet of a workbook.")] = ""
-    bin_minutes: Annotated[int, about("Length of a bin. Default: from the times.", ge=0, le=1440)] = 0
-    truck_share: TruckShare = 0.03
-    time_signals: Annotated[bool, about("Time the network's signals for the counts, keeping their greens.")] = False
-    seed: Annotated[Seed, about("Draws the routes between junctions, and the traffic of the check run.")] = 0

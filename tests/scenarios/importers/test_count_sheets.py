@@ -7,8 +7,8 @@ import pytest
 
 from tsc.core.errors import TscError
 from tsc.core.resources import NETWORKS
-from tsc.scenarios.design import CountImport
 from tsc.scenarios.importers.counts import words
+from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.counts.table import read_table
 from tsc.scenarios.importers.counts.volumes import place_counts
 from tsc.scenarios.roads import map_roads

@@ -4,8 +4,8 @@ import pytest
 
 from tests.helpers import DATA
 from tsc.core.errors import ScenarioError
-from tsc.scenarios.design import CountImport
 from tsc.scenarios.importers.counts.geh import verdict
+from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.counts.scenario import from_counts
 from tsc.scenarios.importers.counts.table import read_table
 from tsc.scenarios.importers.counts.volumes import place_counts

@@ -8,11 +8,13 @@ from xml.etree import ElementTree
 import pytest
 
 from tsc.core.resources import NETWORKS
-from tsc.scenarios.design import CountImport, Design, MapImport
+from tsc.scenarios.design import Design
 from tsc.scenarios.generate.scenario import generate
 from tsc.scenarios.importers.counts.geh import geh, verdict
+from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.counts.scenario import from_counts
-from tsc.scenarios.importers.osm import from_osm
+from tsc.scenarios.importers.osm.options import MapImport
+from tsc.scenarios.importers.osm.scenario import from_osm
 from tsc.scenarios.roads import map_roads
 from tsc.sumo.network import read_network
 

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from tsc.core.errors import ScenarioError
-from tsc.scenarios.design import MapImport
-from tsc.scenarios.importers.osm import from_osm
+from tsc.scenarios.importers.osm.options import MapImport
+from tsc.scenarios.importers.osm.scenario import from_osm
 from tsc.scenarios.roads import map_roads
 from tsc.sumo.network import read_network
 

@@ -12,7 +12,9 @@ import msgspec
 from tsc.cli.flags import read_request, request_flags
 from tsc.core.options import Options
 from tsc.core.system import shell_command
-from tsc.scenarios.design import CountImport, Design, Kind, MapImport
+from tsc.scenarios.design import Design, Kind
+from tsc.scenarios.importers.counts.options import CountImport
+from tsc.scenarios.importers.osm.options import MapImport
 from tsc.storage.output import OutputFolder
 
 _RECORD = "scenario.toml"
@@ -73,7 +75,7 @@ def generate(kind: str | None, out: Path, overwrite: bool, **flags: Any) -> None
 @request_flags(MapImport)
 def from_osm(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
     """Make a scenario from an OpenStreetMap extract (.osm or .osm.gz), with guessed plans and demand."""
-    from tsc.scenarios.importers.osm import GUESSED, from_osm
+    from tsc.scenarios.importers.osm.scenario import GUESSED, from_osm
 
     options = read_request(MapImport, flags)
     with _scenario_folder(out, overwrite, options, _name_after(file), file, flags["config"]) as scenario:

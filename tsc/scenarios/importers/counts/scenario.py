@@ -7,12 +7,13 @@ from pathlib import Path
 from random import Random
 from xml.etree.ElementTree import Element
 
-from tsc.scenarios.design import CountImport, TrafficOptions
+from tsc.scenarios.design import TrafficOptions
 from tsc.scenarios.flows import FlowPeriod, random_flows, vehicle_mix
 from tsc.scenarios.generate.plans import plan_signals, with_plans
 from tsc.scenarios.generate.routes import movement_volumes
 from tsc.scenarios.generate.stages import stages_of_program
 from tsc.scenarios.importers.counts.geh import Fit, measure_fit
+from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.counts.routing import route_counts
 from tsc.scenarios.importers.counts.table import read_table
 from tsc.scenarios.importers.counts.volumes import Bin, place_counts

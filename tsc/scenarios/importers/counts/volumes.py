@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tsc.core.errors import OptionError, ScenarioError
-from tsc.scenarios.design import CountImport
 from tsc.scenarios.importers.counts import words
 from tsc.scenarios.importers.counts.clock import on_one_clock, time_s
 from tsc.scenarios.importers.counts.junctions import CountedJunction, JunctionFinder
+from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.counts.table import CountCell, MovementLabel
 from tsc.scenarios.roads import RoadMap, Route
 

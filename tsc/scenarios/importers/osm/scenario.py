@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from tsc.core.errors import ScenarioError
-from tsc.scenarios.design import MapImport
 from tsc.scenarios.generate.demand import add_traffic
 from tsc.scenarios.generate.stages import stages_of_program
+from tsc.scenarios.importers.osm.options import MapImport
 from tsc.scenarios.roads import RoadMap, map_roads
 from tsc.scenarios.sumo_files import netconvert, read_input, write_scenario
 from tsc.sumo.network import read_network

@@ -1,0 +1,23 @@
+"""The options of `tsc scenario from-counts`."""
+
+from typing import Annotated
+
+from tsc.core.options import Options, Seed, about
+from tsc.scenarios.design import TruckShare
+
+
+class CountImport(Options, frozen=True, kw_only=True):
+    """How to read turning-movement counts."""
+
+    junction: Annotated[
+        tuple[str, ...],
+        about("NAME=ID ties a name in the file to the network. ID alone serves a file of one junction."),
+    ] = ()
+    begin: Annotated[str, about("Use the counts from this time of day, such as 07:00.")] = ""
+    end: Annotated[str, about("Use the counts up to this time of day.")] = ""
+    date: Annotated[str, about("Use the rows of this date, where the file holds several days.")] = ""
+    sheet: Annotated[str, about("Read only this sheet of a workbook.")] = ""
+    bin_minutes: Annotated[int, about("Length of a bin. Default: from the times.", ge=0, le=1440)] = 0
+    truck_share: TruckShare = 0.03
+    time_signals: Annotated[bool, about("Time the network's signals for the counts, keeping their greens.")] = False
+    seed: Annotated[Seed, about("Draws the routes between junctions, and the traffic of the check run.")] = 0
