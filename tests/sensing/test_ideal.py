@@ -11,6 +11,7 @@ from tests.helpers import study_area_of
 from tsc.controllers.classical.webster import Webster
 from tsc.experiments.episode import run_episode
 from tsc.sensing.ideal import IdealSensors
+from tsc.sensing.model import Faults
 from tsc.signals.traffic import Exits
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.simulation import EpisodeOptions
@@ -24,7 +25,8 @@ def readings(count, **conditions):
     exits = traffic.exits._replace(room_m=np.full(4, 50.0), **dict.fromkeys(COUNTS, np.full(4, 10.0)))
     truth = SimpleNamespace(traffic=lambda: replace(traffic, exits=exits))
     asked = Conditions(**conditions)
-    sensors = IdealSensors(truth, traffic.layout, 1, asked.sensor_range, asked.sensor_noise, asked.dead_sensors)
+    faults = Faults(traffic.layout, 1, asked.sensor_range, asked.sensor_noise, asked.dead_sensors)
+    sensors = IdealSensors(truth, traffic.layout, faults)
     return [sensors.read() for _ in range(count)]
 
 

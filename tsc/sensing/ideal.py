@@ -6,23 +6,17 @@ from dataclasses import replace
 import numpy as np
 
 from tsc.core.arrays import Floats
-from tsc.sensing.model import GroundTruth, SensorModel
+from tsc.sensing.model import Faults, GroundTruth, SensorModel
 from tsc.signals.layout import SENSOR_RANGE_M, Layout
 from tsc.signals.traffic import Exits, Traffic
-
-_STREAM = 0x5E  # keeps these draws apart from a controller's, which start from the same seed
 
 
 class IdealSensors(SensorModel):
     """Faults mislead the controller and the guard. Maximum red and the clearances go by the truth."""
 
-    def __init__(
-        self, truth: GroundTruth, layout: Layout, seed: int, range_m: float, noise: float, dead_share: float
-    ) -> None:
+    def __init__(self, truth: GroundTruth, layout: Layout, faults: Faults) -> None:
         super().__init__(truth)
-        self._range_m, self._noise = range_m, noise
-        self._rng = np.random.default_rng([seed, _STREAM])
-        dead = self._rng.permutation(len(layout.lanes)) < round(dead_share * len(layout.lanes))
+        self._range_m, self._noise, self._rng, dead = faults.range_m, faults.noise, faults.rng, faults.dead
         self._working = ~dead[layout.movement_lane]
         self._sees_entries = self._working & (layout.lane_reach_m[layout.movement_lane] <= self._range_m)
         self._perfect = self._range_m == SENSOR_RANGE_M and not self._noise and not dead.any()

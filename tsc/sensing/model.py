@@ -1,10 +1,24 @@
 """The sensor model. All that a controller or the signal machine knows of the traffic comes through one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
-from tsc.signals.traffic import Traffic
+import numpy as np
+
+from tsc.signals.layout import Layout
+from tsc.signals.traffic import Traffic, TransitVehicle
+
+_STREAM = 0x5E  # keeps these draws apart from a controller's, which start from the same seed
+
+
+class Faults:
+    """What is wrong with the sensors of one episode."""
+
+    def __init__(self, layout: Layout, seed: int, range_m: float, noise: float, dead_share: float) -> None:
+        self.seed, self.range_m, self.noise = seed, range_m, noise
+        self.rng = np.random.default_rng([seed, _STREAM])
+        self.dead = self.rng.permutation(len(layout.lanes)) < round(dead_share * len(layout.lanes))  # [L]
 
 
 class LaneDetectors(NamedTuple):
@@ -15,6 +29,13 @@ class LaneDetectors(NamedTuple):
     advance_loop: int | None  # its number. Lanes that fan out from one lane can share a loop
 
 
+class JunctionPath(NamedTuple):
+    """A movement's way from its stop line to its exit."""
+
+    length_m: float
+    speed_m_s: float
+
+
 class Actuations(NamedTuple):
     """The on and off of every detector. A gap is the time since it was last occupied, and 0 while it is."""
 
@@ -23,12 +44,23 @@ class Actuations(NamedTuple):
     pulses: list[int]  # by advance loop: how often it has come on since the last reading
 
 
+class DetectorBank(Protocol):
+    """The detectors of a network, with the plan of its junctions."""
+
+    placed: list[LaneDetectors]  # by lane
+    paths: list[JunctionPath]  # by movement
+
+    def read(self, now_s: float) -> Actuations: ...
+
+
 class GroundTruth(Protocol):
     """The simulation at this moment. Only sensor models, rewards and results read it."""
 
     def traffic(self) -> Traffic: ...
 
     def occupied(self, signal: int, links: Collection[int]) -> Collection[int]: ...
+
+    def transit(self) -> Sequence[TransitVehicle]: ...
 
     def pushed_buttons(self) -> Collection[int]: ...
 

@@ -21,6 +21,7 @@ _PRESET_RULES = {
 }
 _PRESET_INTERVAL_S = {"site": 2.0, "resco": 10.0, "field": 2.0}
 _FIELD_GREEN_S = 7.0
+_PROBE_SHARE = 0.1
 LEAST_ZONE_M = 2.0  # SUMO's drivers stop a metre before the line
 
 
@@ -76,6 +77,11 @@ class Conditions(SignalRules):
     @property
     def interval_s(self) -> float:
         return self.interval or _PRESET_INTERVAL_S[self.timing]
+
+    @property
+    def probes(self) -> float:
+        """The share of vehicles that are probes."""
+        return (_PROBE_SHARE if self.probe_share is None else self.probe_share) * (self.sensors == "probes")
 
     @property
     def least_green_s(self) -> float:

@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError
-from tsc.sensing.model import Actuations, LaneDetectors
+from tsc.sensing.model import Actuations, JunctionPath, LaneDetectors
 from tsc.signals.layout import SENSOR_RANGE_M, VEHICLE_SPACING_M
 from tsc.sumo.conditions import LEAST_ZONE_M, Conditions
-from tsc.sumo.network import Network
+from tsc.sumo.network import Connection, Network
 from tsc.sumo.study_area import StudyArea, approach_road
 from tsc.sumo.xml import element
 
 _ZONE_M = 20.0
 _ADVANCE_S, _NEAREST_ADVANCE_M, _FARTHEST_ADVANCE_M = 7.0, 60.0, 120.0
+_LOOP_M = 1.8
 _ENTRY_M = 6.0  # a car that starts its trip on a lane has its front 5.1 m along it
 _BEHIND_ZONE_M = 10.0  # an advance loop any nearer to the zone would tell nothing new
 _AT_THE_LINE_M = 10.0  # a scenario's detector that ends this near the line is a presence zone
@@ -35,20 +36,24 @@ class _Loop(NamedTuple):
 
 
 class Detectors:
-    """Give SUMO the `elements`, then `read` at least every few seconds."""
+    """Give SUMO the `elements`, `connect` to it, then `read` at least every few seconds."""
 
     def __init__(self, area: StudyArea, conditions: Conditions, begin_s: float) -> None:
         network, layout = area.network, area.layout
         rules = [conditions.detector_rules(signal.id) for signal in layout.signals]
         own = _scenario_detectors(area) if any(rule.detectors == "scenario" for rule in rules) else {}
         self.placed: list[LaneDetectors] = []
+        self.paths = [_path(network, way) for way in area.connections]
         self._loops: dict[_Loop, None] = {}
         self._zones: list[list[str]] = []
         advance_loops: dict[_Loop, int] = {}
-        for lane in layout.lanes:
+        for index, lane in enumerate(layout.lanes):
             rule, zone_m, advance_m = rules[lane.signal], 0.0, 0.0
             if not lane.is_crossing:
-                by_rule = _ZONE_M, min(max(_ADVANCE_S * lane.speed_m_s, _NEAREST_ADVANCE_M), _FARTHEST_ADVANCE_M)
+                by_rule = (
+                    _zone_by_rule_m(area, index),
+                    min(max(_ADVANCE_S * lane.speed_m_s, _NEAREST_ADVANCE_M), _FARTHEST_ADVANCE_M),
+                )
                 zone_m, advance_m = (
                     _nearest_and_farthest(network, lane.id, own) if rule.detectors == "scenario" else by_rule
                 )
@@ -74,10 +79,13 @@ class Detectors:
             for loop in self._loops
         ]
 
-    def read(self, api: Any, now_s: float) -> Actuations:
-        loops, elapsed_s, counted = api.inductionloop, now_s - self._read_s, self._counted
+    def connect(self, api: Any) -> None:
+        self._api = loops = api.inductionloop
         compiled = getattr(api, "_libsumo", None)  # half the cost of each call
-        gap_of = compiled.inductionloop_getTimeSinceDetection if compiled else loops.getTimeSinceDetection
+        self._gap_of = compiled.inductionloop_getTimeSinceDetection if compiled else loops.getTimeSinceDetection
+
+    def read(self, now_s: float) -> Actuations:
+        loops, gap_of, elapsed_s, counted = self._api, self._gap_of, now_s - self._read_s, self._counted
         zone_gap_s = [min(map(gap_of, zone)) if zone else math.inf for zone in self._zones]
         advance_gap_s = list(map(gap_of, self._advance))
         pulses = [0] * len(counted)
@@ -89,6 +97,28 @@ class Detectors:
                 pulses[at], counted[at] = max(0, before + count - counted[at]), count
         self._read_s, self._period_ends_s = now_s, round(self._period_ends_s + self._period_s * new_period, 6)
         return Actuations(zone_gap_s, advance_gap_s, pulses)
+
+
+def _path(network: Network, way: Connection) -> JunctionPath:
+    inside = [network.lanes[via] for via in network.inside(way)]
+    speed_m_s = min(lane.speed_m_s for lane in (*inside, network.lanes[way.source]))
+    return JunctionPath(sum(lane.length_m for lane in inside), max(speed_m_s, 1.0))
+
+
+def _zone_by_rule_m(area: StudyArea, lane: int) -> float:
+    """A NEMA program's passage times are meant for the zones that it names."""
+    layout = area.layout
+    program = area.programs[layout.signals[layout.lanes[lane].signal].id]
+    if program.kind != "NEMA":
+        return _ZONE_M
+    turns_left = all(movement.turn in "lLt" for movement in layout.movements if movement.lane == lane)
+    given = program.logic.find(f"param[@key='detector-length{'-leftTurnLane' * turns_left}']")
+    try:
+        return _ZONE_M if given is None else min(max(LEAST_ZONE_M, float(given.get("value", ""))), SENSOR_RANGE_M)
+    except ValueError as error:
+        raise ScenarioError(
+            f"Program '{program.name}' of signal '{program.signal}' has a bad length: {error}"
+        ) from None
 
 
 def _zone_loops(network: Network, lane: str, zone_m: float) -> Iterator[tuple[_Loop, float]]:
@@ -121,7 +151,7 @@ def _advance_loop(network: Network, lane: str, advance_m: float, zone_m: float) 
         road, before_m = roads[-1]
         start_m = round(max(before_m + road.length_m - advance_m, min(_ENTRY_M, road.length_m / 2)), 2)
         if (advance_m := before_m + road.length_m - start_m) >= zone_m + _BEHIND_ZONE_M:
-            return _Loop(road.id, start_m, 0.0), advance_m
+            return _Loop(road.id, start_m, min(_LOOP_M, road.length_m - start_m)), advance_m
     return None, math.nan
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -14,7 +13,7 @@ from tsc.core.errors import ScenarioError
 from tsc.core.files import scratch_folder
 from tsc.sensing.ideal import IdealSensors
 from tsc.sensing.loops import LoopSensors
-from tsc.sensing.model import SensorModel
+from tsc.sensing.model import Faults, SensorModel
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward
 from tsc.signals.machine import SignalMachine
@@ -100,12 +99,14 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._engine = Engine(arguments, self._launch.log, episode_options.program)
         self._api = api = self._engine.api
         self._truth = TrafficReader(api, area, self.begin_s, bool(measured), conditions.occupancy)
-        faults = conditions.sensor_range, conditions.sensor_noise, conditions.dead_sensors
-        self._sensors: SensorModel = IdealSensors(self._truth, layout, seed, *faults)
+        faults = Faults(layout, seed, conditions.sensor_range, conditions.sensor_noise, conditions.dead_sensors)
+        self._sensors: SensorModel
         if detectors:
-            self._sensors = LoopSensors(
-                self._truth, layout, detectors.placed, partial(detectors.read, api), self.begin_s
-            )
+            detectors.connect(api)
+            reporting = conditions.probes, 1 / conditions.occupancy.car
+            self._sensors = LoopSensors(self._truth, layout, detectors, faults, self.begin_s, *reporting)
+        else:
+            self._sensors = IdealSensors(self._truth, layout, faults)
         self._gridlock = GridlockWatch(api, self.begin_s)
         self._replay: list[Row] = []
         self._reward: Floats = np.zeros(len(layout.signals))
@@ -164,6 +165,10 @@ class Simulation(AbstractContextManager["Simulation"]):
         """What the controller sees now. Without `sense` the roads look empty."""
         traffic = self._sensors.traffic() if sense else Traffic.empty(self.layout)
         return self._observation(traffic, self._reward.copy() if self._options.reward else None)
+
+    def true_traffic(self) -> Traffic:
+        """For judging a sensor model. No controller gets it."""
+        return self._truth.traffic()
 
     def step(self, wanted: Ints | None = None) -> None:
         """Pass on the wanted greens, if any, and run to the next decision."""

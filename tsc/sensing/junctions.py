@@ -1,0 +1,98 @@
+"""Who may still be inside a junction. No detector lies there, so it is inferred from the zones and the lights."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from tsc.sensing.model import JunctionPath
+from tsc.sensing.queues import EstimatedLane
+from tsc.signals.layout import Layout
+from tsc.signals.program import PROTECTED, RANK, RED
+
+_INTO_YELLOW_S = 2.0  # who cannot stop has crossed the line by then
+_CROSSING_M_S, _FROM_REST_M_S2 = 7.0, 1.5
+_REACHING_S = 1.0  # the least that released traffic takes to reach someone inside
+_OPPOSING_GAP_S = 2.0  # a turn waits while a zone that it yields to has had no longer gap
+_ONCOMING_S = 3.0  # or while someone is this near that zone
+
+
+class JunctionWatch:
+    """It errs towards a vehicle being there: any vehicle that leaves a shared lane may be a turn that has to wait."""
+
+    def __init__(self, layout: Layout, paths: Sequence[JunctionPath]) -> None:
+        self._layout = layout
+        count = len(layout.movements)
+        self.rank = [RED] * count
+        self.opposed: set[int] = set()
+        self.may_wait: set[int] = set()  # the turns that may have a vehicle waiting inside
+        self._yields_to: dict[int, list[int]] = {}
+        self._closed_s, self._entered_s, self._waited_s = ([-math.inf] * count for _ in range(3))
+        self._lane: list[int] = layout.movement_lane.tolist()
+        self._through_s = [path.length_m / min(path.speed_m_s, _CROSSING_M_S) for path in paths]
+        self._from_rest_s = [math.sqrt(2 * path.length_m / _FROM_REST_M_S2) for path in paths]
+        self._lights = cache(self._read_state)
+
+    def _read_state(self, signal: int, state: str) -> list[tuple[int, int, list[int]]]:
+        """Each movement of a signal with its rank, and the movements that it yields to."""
+        layout, rules = self._layout, self._layout.signals[signal]
+        own = range(len(layout.movements))[layout.movements_of(signal)]
+        link = {movement: layout.movements[movement].link for movement in own}
+        rank = {movement: RANK[state[link[movement]]] for movement in own}
+
+        def yields(movement: int, other: int) -> bool:
+            has_priority = rank[other] > rank[movement] or link[other] in rules.ends_with[link[movement]]
+            return has_priority and rank[other] > RED and link[other] in rules.foes[link[movement]]
+
+        return [
+            (one, rank[one], [other for other in own if RED < rank[one] < PROTECTED and yields(one, other)])
+            for one in own
+        ]
+
+    def note_lights(self, now_s: float, signal: int, state: str) -> set[int]:
+        """Returns the lanes at which a light has changed."""
+        changed = set()
+        for movement, rank, yields_to in self._lights(signal, state):
+            if rank != self.rank[movement]:
+                changed.add(self._lane[movement])
+                self.rank[movement], self._closed_s[movement] = rank, now_s if rank == RED else math.inf
+            if yields_to:  # kept past the green, since the turn waits for the last of those who come
+                self._yields_to[movement] = yields_to
+            elif rank > RED and movement not in self.may_wait:
+                self._yields_to.pop(movement, None)
+        return changed
+
+    def note_passing(self, lane: EstimatedLane, now_s: float, elapsed_s: float) -> None:
+        """The lane's zone has been on since the last reading."""
+        for movement in lane.turn_weights:
+            last_s = self._closed_s[movement] + _INTO_YELLOW_S
+            if now_s - elapsed_s < last_s:
+                self._entered_s[movement] = min(now_s - lane.gap_s, last_s)
+                if movement in self._yields_to:
+                    self.may_wait.add(movement)
+
+    def update(self, lanes: Sequence[EstimatedLane], now_s: float, elapsed_s: float) -> None:
+        self.opposed.clear()
+        for movement in list(self.may_wait):
+            until_s = -math.inf
+            for other in self._yields_to[movement]:
+                lane, last_s = lanes[self._lane[other]], self._closed_s[other] + _INTO_YELLOW_S
+                if now_s - elapsed_s < last_s and _is_busy(lane):
+                    until_s = max(until_s, min(now_s, last_s))
+            if until_s > -math.inf:
+                self._waited_s[movement] = until_s
+                self.opposed.add(movement)
+            else:
+                self.may_wait.discard(movement)
+
+    def is_inside(self, movement: int, now_s: float) -> bool:
+        clear_s = max(
+            self._entered_s[movement] + self._through_s[movement],
+            self._waited_s[movement] + self._from_rest_s[movement],
+        )
+        return clear_s > now_s + _REACHING_S
+
+
+def _is_busy(lane: EstimatedLane) -> bool:
+    if lane.gap_s < _OPPOSING_GAP_S:
+        return True
+    return bool(lane.vehicles) and lane.vehicles[0].distance_m < _ONCOMING_S * lane.vehicles[0].speed_m_s
