@@ -20,13 +20,13 @@ def poisson(per_hour: float) -> str:
     return f"exp({max(per_hour / 3600, 1e-7):.7f})"
 
 
-def vehicle_mix(traffic: TrafficOptions) -> Element:
-    """The vehicle type `mix`: cars, with a share of trucks."""
+def vehicle_mix(traffic: TrafficOptions, sigma: float | None = None) -> Element:
+    """The vehicle type `mix`: cars, with a share of trucks. `sigma` replaces SUMO's driver imperfection."""
     car = {"probability": 1 - traffic.truck_share, "length": traffic.car_length_m, "accel": traffic.acceleration}
     # Trucks keep the class of cars, so that every route is open to both.
     truck = {"probability": traffic.truck_share, "length": 9, "accel": 1.3, "guiShape": "truck"}
     types = [
-        element("vType", [], id=name, **own, minGap=traffic.standing_gap_m, tau=traffic.time_gap_s)
+        element("vType", [], id=name, **own, minGap=traffic.standing_gap_m, tau=traffic.time_gap_s, sigma=sigma)
         for name, own in (("car", car), ("truck", truck))
     ]
     return element("vTypeDistribution", types, id="mix")
