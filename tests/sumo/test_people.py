@@ -1,5 +1,6 @@
 """Classes, transit, delay per person and emissions, against plain SUMO and numbers worked by hand."""
 
+from itertools import pairwise
 from statistics import fmean
 from xml.etree import ElementTree
 
@@ -57,7 +58,7 @@ def test_a_bus_announces_itself_at_its_stop_and_is_no_queue_there(tmp_path, plac
                 assert (traffic.weight.tolist(), traffic.vehicle_class.tolist()) == ([20], [bus.vehicle_class])
     assert set(before) == {30}
     assert len(during) == 15
-    assert [earlier - later for earlier, later in zip(during[:-2], during[1:-1], strict=True)] == [2] * 13
+    assert [earlier - later for earlier, later in pairwise(during[:-1])] == [2] * 13
     assert set(after) == {0}
 
 

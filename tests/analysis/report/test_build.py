@@ -134,6 +134,11 @@ def test_the_command_reports_a_single_run(tmp_path):
     done = run_tsc("report", "run", "--no-exports", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     assert f"mean delay was {result.summary.mean_delay_s[0]:.1f} s" in done.stdout
-    topics = re.findall("<h3>(.*?)</h3>", (tmp_path / "run" / "report.html").read_text())
-    assert topics == ["Summary", "Delay and queues", "Map", "Approaches", "Signal timelines", "Replay"]
+    assert done.stdout.startswith("uniform. Could see: Nothing. The timing rules and the guard see every vehicle")
+    page = (tmp_path / "run" / "report.html").read_text()
+    assert page.index("Choose any stage; a decision every 2 s") < page.index("the mean delay was")
+    by_class = re.findall(r'"number">([\d.]+)</td>', page.partition('data-table="classes"')[2])[:2]
+    assert by_class == [f"{result.summary[name][0]:.1f}" for name in ("mean_delay_s", "walker_delay_s")]
+    topics = re.findall("<h3>(.*?)</h3>", page)
+    assert topics == ["Summary", "People", "Delay and queues", "Map", "Approaches", "Signal timelines", "Replay"]
     assert "not a result folder" in error_line(run_tsc("report", ".", cwd=tmp_path))

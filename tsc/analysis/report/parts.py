@@ -30,12 +30,12 @@ def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Par
         standings = ranking.standings_of(case, result.comparison)
         order = [row["controller"] for row in standings if row["controller"] in order]
         answer = answers.comparison_answer(case, standings)
-        tables = [ranking.ranking_table(case, standings), *([ranking.measures_table(case, order)] if order else [])]
+        tables = [ranking.ranking_table(case, standings), *ranking.measures_tables(case, order)]
         pictures = exporter.pictures(ranking.ranking_chart(case, standings))
         topics = [Topic("Ranking", pictures=pictures, tables=list(map(exporter.table, tables)))]
     else:
         answer = answers.episode_answer(case)
-        topics = [Topic("Summary", tables=[exporter.table(ranking.measures_table(case, order))])]
+        topics = [Topic("Summary", tables=list(map(exporter.table, ranking.measures_tables(case, order))))]
     cautions = answers.failure_cautions(case.failed) + answers.traffic_cautions(case.episodes, bool(case.baseline))
     cautions += [note for note in result.notes if note == FIXED_TRIPS.format(case.scenario)]
     if not order or not (case.episodes.vehicles.sum() or case.episodes.walkers.sum()):

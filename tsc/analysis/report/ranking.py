@@ -26,6 +26,7 @@ _MEASURES = {
     "emergency_brakings": Column("Emergency brakings", 1),
     "junction_collisions": Column("Overlaps in junctions", 1),
 }
+_BEYOND_VEHICLES = ("person_delay_s", "bus_delay_s", "co2_kg", "fuel_kg", "yellow_entries", "greens_per_hour")
 
 
 def standings_of(case: Case, comparison: pd.DataFrame) -> list[Standing]:
@@ -70,16 +71,21 @@ def ranking_table(case: Case, standings: list[Standing]) -> ReportTable:
     return ReportTable.of("ranking", case.metric.title, [_ranking_row(case, row) for row in standings], note)
 
 
-def measures_table(case: Case, controllers: Sequence[str]) -> ReportTable:
+def measures_tables(case: Case, controllers: Sequence[str]) -> list[ReportTable]:
+    """In two tables, since one would be wider than the page."""
     means = case.episodes[list(_MEASURES)].astype(float).groupby(case.episodes.controller).mean()
     means = means.drop(columns=[case.metric.column] * bool(case.baseline)).dropna(axis="columns", how="all")
-    body = [[case.label(name), *means.loc[name]] for name in controllers if name in means.index]
-    columns = [CONTROLLER, *(_MEASURES[name] for name in means.columns)]
-    if case.baseline:
-        return ReportTable(
-            "measures", "Other measures", columns, body, "Means over the episodes. These are not tested."
-        )
-    return ReportTable("measures", "Measures of the episode", columns, body)
+    note = "Means over the episodes. These are not tested." if case.baseline else ""
+    apart, tables = means.columns.isin(_BEYOND_VEHICLES), []
+    for name, title, part in (
+        ("measures", "Other measures" if case.baseline else "Measures of the episode", means.loc[:, ~apart]),
+        ("people", "People, emissions and lights", means.loc[:, apart]),
+    ):
+        if len(part.columns) and (
+            body := [[case.label(one), *part.loc[one]] for one in controllers if one in part.index]
+        ):
+            tables.append(ReportTable(name, title, [CONTROLLER, *map(_MEASURES.__getitem__, part.columns)], body, note))
+    return tables
 
 
 def _dot(axes: Axes, at: int, value: float, interval: tuple[float, float], colour: str, filled: bool = True) -> None:

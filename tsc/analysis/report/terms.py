@@ -8,6 +8,7 @@ from tsc.analysis.report.table import CONTROLLER, Column, ReportTable
 from tsc.core.wording import counted, listed, some
 from tsc.experiments.controller_spec import OWN_CONDITIONS
 from tsc.signals.layout import SENSOR_RANGE_M
+from tsc.sumo.conditions import Conditions
 
 _UNDER_SUMO = {
     "none": ("Nothing", "Run {programs} on fixed times"),
@@ -50,12 +51,17 @@ def terms_table(result: Result) -> ReportTable:
             does = does.format(programs=f"the plan {plan}" if plan else "the network's programs")
             does += ". No guard or maximum red"
         else:
-            sees, does = _sensors(own), _rules(own, result.run.get("timing", {}))
+            timing = result.run.get("timing", {})
+            interval_s = result.run.get("intervals", {}).get(name, timing.get("interval", 0))
+            sees, does = _sensors(own), _rules(own, timing, interval_s)
             does += f". Programs from {plan}" * bool(plan)
             if detection == "none":
                 sees = f"Nothing. The timing rules and the guard see {sees[0].lower()}{sees[1:]}"
         sharing[f"{sees}.", f"{does}."].append(str(name))
-    rows = [[listed(names), *terms] for terms, names in sharing.items()]
+    rows = [
+        [listed(names), *("As above." if ours == theirs else ours for ours, theirs in zip(terms, above, strict=True))]
+        for (terms, names), above in zip(sharing.items(), [("", ""), *sharing], strict=False)
+    ]
     note = "Some training episodes ran under other conditions: see variations in run.json." * bool(
         options.get("variations")
     )
@@ -64,10 +70,11 @@ def terms_table(result: Result) -> ReportTable:
 
 
 def _sensors(options: dict[str, Any]) -> str:
-    model, share = options.get("sensors", "ideal"), options.get("probe_share")
+    model = options.get("sensors", "ideal")
+    share = Conditions(sensors=model, probe_share=options.get("probe_share")).probes
     range_m = options.get("sensor_range", SENSOR_RANGE_M)
     loops = "the scenario's own detectors" if options.get("detectors") == "scenario" else "stop-line and advance loops"
-    probes = f", and {100 * (0.1 if share is None else share):g}% of vehicles as probes" * (model == "probes")
+    probes = f", and {100 * share:g}% of vehicles as probes" * (model == "probes")
     seen = f"On and off from {loops}, push buttons, calls from buses and trams{probes}"
     if model == "ideal":
         seen = f"Every vehicle's place, speed, turn and class within {range_m:g} m (ideal sensors)"
@@ -80,15 +87,18 @@ def _sensors(options: dict[str, Any]) -> str:
     return f"{seen}. Faults: {listed(faults)}" if faults else seen
 
 
-def _rules(options: dict[str, Any], timing: dict[str, Any]) -> str:
+def _rules(options: dict[str, Any], timing: dict[str, Any], interval_s: float) -> str:
+    preset = options.get("timing", "site")
     order = _ORDERS.get(timing.get("phase_order", "free"), "")
     # An all-red of 0 s is a setting. For the other rules, 0 stands for none.
     shown = [name for name in _LIMITS if timing.get(name) or (name == "all_red" and timing.get(name) == 0)]
     rules = [f"{_LIMITS[name]} {timing[name]:g} s" for name in shown] + [f"guard {options.get('guard', 'on')}"]
+    if timing.get("min_green") is None:
+        rules.insert(0, f"minimum green at least {Conditions(timing=preset).least_green_s:g} s")
     rules += [f"recall {timing['recall']}"] if timing.get("recall") else []
     sentences = [
-        f"{order}; a decision every {timing.get('interval', 0):g} s",
-        f"Timing {options.get('timing', 'site')}: {', '.join(rules)}",
+        f"{order}; a decision every {interval_s:g} s",
+        f"Timing {preset}: {', '.join(rules)}",
     ]
     if options.get("signals"):
         sentences.append(f"Only at {some(options['signals'])}")

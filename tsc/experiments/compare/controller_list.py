@@ -68,7 +68,11 @@ def _spelt(text: str) -> dict[str, Any]:
 
 def _labelled(specs: list[ControllerSpec]) -> list[ControllerSpec]:
     """The shortest labels that differ: the name, then with its options and model, then with a number."""
-    labels = [spec.label or spec.short_name for spec in specs]
+    # Terms of its own always show, or a retimed plan could pass for the existing one.
+    labels = [
+        spec.label or (_spelling(spec, 1) if any(getattr(spec, term) for term in _TERMS) else spec.short_name)
+        for spec in specs
+    ]
     for depth in (1, 2):
         uses = Counter(labels)
         labels = [
