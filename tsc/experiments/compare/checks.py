@@ -23,9 +23,10 @@ from tsc.sensing.rewards import find_reward
 from tsc.storage.folders import PLAN_FILE
 from tsc.storage.models import load_model, model_path
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import Scenario, load_scenario, with_includes
+from tsc.sumo.scenario import Scenario, load_scenario
 from tsc.sumo.simulation import Simulation
 from tsc.sumo.study_area import StudyArea, read_study_area
+from tsc.sumo.xml import elements
 
 _ENTRY_POINT_GROUPS = {
     "teacher": "controllers",
@@ -123,9 +124,10 @@ def _plan_file(name: str, areas: Sequence[StudyArea]) -> Path:
     path = path / PLAN_FILE if path.is_dir() else path
     if not path.is_file():
         raise OptionError(f"The plan '{path}' does not exist. `tsc retime --out FOLDER` writes one.")
-    signals = {found.get("id", "") for found in with_includes(path) if found.tag == "tlLogic"}
-    if not signals:
-        raise OptionError(f"The plan '{path}' holds no signal program")
+    held = [(found.tag, found.get("id", "")) for found in elements(path)]
+    if {tag for tag, _ in held} != {"tlLogic"}:  # anything else could change the traffic of this row alone
+        raise OptionError(f"The plan '{path}' must hold signal programs (tlLogic), and nothing else")
+    signals = {signal for _, signal in held}
     for area in areas:
         if strangers := sorted(signals - area.programs.keys()):
             raise OptionError(f"The plan '{path}' times signal '{strangers[0]}', which {area.scenario.name} lacks")
