@@ -57,6 +57,7 @@ class Connection(Struct, frozen=True):
     turn: str
     signal: str | None
     link: int
+    name: str = ""  # such as NBL, where the network gives it one
 
     @property
     def next_lane(self) -> str:
@@ -136,7 +137,7 @@ def read_network(source: Path | bytes) -> Network:
         for element in elements(source, root_tag="net") if isinstance(source, Path) else ElementTree.fromstring(source):
             given = element.attrib
             if element.tag == "connection":
-                _add_connection(network, given)
+                _add_connection(network, element)
             elif element.tag == "edge":
                 _add_edge(network, element)
             elif element.tag == "tlLogic":
@@ -170,11 +171,13 @@ def _add_edge(network: Network, element: ElementTree.Element) -> None:
         network.street_names[edge] = given["name"]
 
 
-def _add_connection(network: Network, given: dict[str, str]) -> None:
+def _add_connection(network: Network, element: ElementTree.Element) -> None:
+    given = element.attrib
+    name = next((param.attrib["value"] for param in element if param.get("key") == "movement"), "")
     source, target = f"{given['from']}_{given['fromLane']}", f"{given['to']}_{given['toLane']}"
     link = int(given.get("linkIndex", -1))
     signal = given.get("tl") if link >= 0 else None
-    connection = Connection(source, target, given.get("via"), given.get("dir", "s"), signal, link)
+    connection = Connection(source, target, given.get("via"), given.get("dir", "s"), signal, link, name)
     # Looking the lanes up also reports a connection to one that does not exist.
     network.leaving[network.lanes[source].id].append(connection)
     network.entering[network.lanes[connection.next_lane].id].append(connection)

@@ -91,9 +91,8 @@ def _read_rings(logic: Element) -> RingPlan:
         return RingPhase(name, phase.state, *greens_s, passage_s, yellow_s, red_s, recall)
 
     def sides(ring: list[str]) -> list[tuple[RingPhase, ...]]:
-        barriers = {*names("barrierPhases"), *main} - {"0"}
-        cut = next((at + 1 for at, name in enumerate(ring) if name in barriers), len(ring))
-        return [tuple(ring_phase(name) for name in side if name in by_name) for side in (ring[:cut], ring[cut:])]
+        """SUMO puts the barrier after a ring's second place, whichever phases the parameters name."""
+        return [tuple(ring_phase(name) for name in side if name in by_name) for side in (ring[:2], ring[2:])]
 
     both = [tuple(filter(None, rings)) for rings in zip(sides(names("ring1")), sides(names("ring2")), strict=True)]
     coordination = None
