@@ -23,6 +23,8 @@ class Controller(ABC):
     # "always": `act` is called at every decision. "on-choice": only when some signal has a choice.
     # "never": the same, and the observation holds no traffic. Sensing is most of the cost outside SUMO.
     senses: ClassVar[Literal["always", "on-choice", "never"]] = "always"
+    # Seconds between its decisions, where the user sets none and the timing preset leaves the choice.
+    default_interval_s: ClassVar[float | None] = None
 
     layout: Layout
     rng: np.random.Generator

@@ -11,6 +11,7 @@ BUILT_IN = {
     "webster": f"{_CLASSICAL}.webster:Webster",
     "actuated": f"{_CLASSICAL}.sumo_programs:Actuated",
     "delay-based": f"{_CLASSICAL}.sumo_programs:DelayBased",
+    "gap-out": f"{_CLASSICAL}.gap_out.controller:GapOut",
     "sotl": f"{_CLASSICAL}.sotl:Sotl",
     "max-pressure": f"{_CLASSICAL}.max_pressure:MaxPressure",
     "lookahead": f"{_CLASSICAL}.lookahead:Lookahead",

@@ -1,7 +1,7 @@
 """The one episode loop."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import msgspec
@@ -14,7 +14,7 @@ from tsc.core.errors import ControllerError
 from tsc.core.plugins import blaming_user_code
 from tsc.core.wording import some
 from tsc.signals.layout import SENSOR_RANGE_M, Layout
-from tsc.signals.signal import MIN_YELLOW_S
+from tsc.signals.signal import MIN_YELLOW_S, round_up
 from tsc.storage.batch_columns import UNEQUAL
 from tsc.sumo.adaptive import adaptive_copy, clearance_excess_s
 from tsc.sumo.conditions import Conditions
@@ -47,6 +47,7 @@ def run_episode(
     exploring: bool = False,
 ) -> Episode:
     """Run one episode in this process. With `exploring`, the controller is a learner and `extras` has its reward."""
+    shared_interval_s, area = area.layout.interval_s, paced_for(controller, area, conditions)
     sumo_programs, unequal = None, {}
     if isinstance(controller, SumoController):
         logic = controller.logic()
@@ -79,7 +80,24 @@ def run_episode(
 
     summary = outcome.summary | {name: name not in unequal for name in UNEQUAL}
     notes = [*unequal.values(), *_control_notes(area, controller), *_outcome_notes(summary)]
+    if simulation.in_control and (own_s := area.layout.interval_s) != shared_interval_s:
+        notes.append(f"It decides every {own_s:g} s, not every {shared_interval_s:g} s. --interval sets one for all.")
     return Episode(summary, outcome.tables, notes, experience)
+
+
+def decision_interval_s(controller: Controller | type[Controller], conditions: Conditions) -> float:
+    """The user's, then that of RESCO's protocol, then the controller's own, then the preset's."""
+    is_open = conditions.interval is None and conditions.timing != "resco"
+    return (controller.default_interval_s if is_open else None) or conditions.interval_s
+
+
+def paced_for(controller: Controller, area: StudyArea, conditions: Conditions) -> StudyArea:
+    """The study area with this controller's decision interval."""
+    layout, interval_s = area.layout, decision_interval_s(controller, conditions)
+    if interval_s == conditions.interval_s:
+        return area
+    paced = Layout(layout.signals, layout.lanes, layout.movements, round_up(interval_s, layout.step_s), layout.step_s)
+    return replace(area, layout=paced)
 
 
 def checked_request(wanted: Any, layout: Layout, who: str) -> Ints:
@@ -110,8 +128,9 @@ def _unequal_terms(area: StudyArea, conditions: Conditions, converted: set[str])
             f"It keeps the programs' own clearances. Against other controllers' they are {', and '.join(ways)}."
         )
     faulty = conditions.sensor_noise or conditions.dead_sensors or conditions.sensor_range < SENSOR_RANGE_M
-    if faulty and (converted or any(area.programs[name].kind != "static" for name in own)):
-        notes["same_sensors"] = "The sensor faults do not reach SUMO's own detectors, so it runs with perfect ones."
+    limited = faulty or conditions.sensors != "ideal"
+    if limited and (converted or any(area.programs[name].kind != "static" for name in own)):
+        notes["same_sensors"] = "SUMO reads its own detectors, which the sensor model and sensor faults do not reach."
     return notes
 
 

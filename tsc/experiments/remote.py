@@ -7,7 +7,7 @@ from tsc.controllers.interface import Controller, SumoController
 from tsc.core.arrays import Ints
 from tsc.core.plugins import blaming_user_code
 from tsc.execution.workers import ask_caller
-from tsc.experiments.episode import Episode, checked_request, run_episode
+from tsc.experiments.episode import Episode, checked_request, paced_for, run_episode
 from tsc.experiments.workers import SumoWorker
 from tsc.sensing.observation import Observation
 from tsc.sumo.conditions import Conditions
@@ -37,17 +37,18 @@ def run_episode_from_here(
 ) -> Episode:
     """As `run_episode`, with the controller in this process and SUMO in another."""
     relay = _Relay()
-    vars(relay)["senses"] = controller.senses
+    vars(relay).update(senses=controller.senses, default_interval_s=controller.default_interval_s)
+    layout = paced_for(controller, area, conditions).layout
     sent = controller if isinstance(controller, SumoController) else relay
     with SumoWorker() as worker, blaming_user_code():
         ended, value = worker.begin(run_episode, area, sent, conditions, seed, episode_options)
         while not ended:
             wanted = None
             if value is None:
-                controller.start(area.layout, seed)
+                controller.start(layout, seed)
             else:
-                asked = controller.act(with_layout(value, area.layout))
-                wanted = checked_request(asked, area.layout, type(controller).__name__)
+                asked = controller.act(with_layout(value, layout))
+                wanted = checked_request(asked, layout, type(controller).__name__)
             ended, value = worker.answer(wanted)
     episode: Episode = value
     return episode

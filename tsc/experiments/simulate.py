@@ -14,7 +14,7 @@ from tsc.core.plugins import source_file
 from tsc.core.seeds import seeded_globals
 from tsc.execution.workers import report_progress
 from tsc.experiments.controller_spec import ControllerSpec, detection, prepare
-from tsc.experiments.episode import resolved_options, run_episode
+from tsc.experiments.episode import decision_interval_s, resolved_options, run_episode
 from tsc.experiments.remote import run_episode_from_here
 from tsc.experiments.request import Request, SimulateRequest
 from tsc.storage import folders
@@ -86,7 +86,7 @@ def simulate_into(
         folder,
         "simulate",
         request.flat(),
-        timing=conditions.timing_in_force(),
+        timing=conditions.timing_in_force() | {"interval": decision_interval_s(controller, conditions)},
         controller_options=resolved_options(controller),
         detection={spec.name: detection(controller, [area])},
         inputs={"scenario": scenario.hashes, "controller": input_hashes(spec, model)},

@@ -44,6 +44,7 @@ class Stages:
     head_starts: dict[tuple[int, int], tuple[Phase, ...]] = field(default_factory=dict, compare=False)
     rings: RingPlan | None = None
     ring_greens: tuple[tuple[RingPlace, int], ...] = ()  # each place of the rings, with its green
+    offset_s: float = 0.0  # a time at which the first of `phases` begins
 
     @cached_property
     def sequence(self) -> tuple[int, ...]:
@@ -77,7 +78,9 @@ def loses_green(before: str, after: str) -> bool:
     return is_green(before) and RANK[after] < RANK[before]
 
 
-def find_stages(program: Sequence[Phase], links: Sequence[int], crossing_m: Sequence[float]) -> Stages:
+def find_stages(
+    program: Sequence[Phase], links: Sequence[int], crossing_m: Sequence[float], offset_s: float = 0.0
+) -> Stages:
     """Find the greens. `links` are the letters that control something; `crossing_m` is 0 for a road link."""
     phases = _join_repeats(program)
     width = len(phases[0].state)
@@ -117,6 +120,7 @@ def find_stages(program: Sequence[Phase], links: Sequence[int], crossing_m: Sequ
     brief = [phase for at, phase in enumerate(phases) if at not in kept or phase.duration_s <= _LONGEST_YELLOW_S]
     # A letter that controls nothing has nobody to clear, and must not lengthen a change.
     red_s = [max(found, default=None) if link in links else 0.0 for link, found in enumerate(reds)]
+    joined_to_first = takewhile(lambda phase: phase.state == program[0].state, reversed(program))
     return Stages(
         phases=tuple(phases),
         green_of_phase=green_of_phase,
@@ -128,6 +132,7 @@ def find_stages(program: Sequence[Phase], links: Sequence[int], crossing_m: Sequ
         red_yellow_s=red_yellow_s,
         idle_phases=tuple(idle),
         head_starts=head_starts,
+        offset_s=offset_s - sum(phase.duration_s for phase in joined_to_first),
     )
 
 

@@ -104,7 +104,8 @@ def _signal(network: Network, program: Program, conditions: Conditions, scenario
     # A letter that pedestrians share with vehicles needs the vehicles' yellow.
     crossing_m = [0.0 if speed else length for speed, length in zip(speed_m_s, crossing_m, strict=True)]
     links = sorted({connection.link for connection in connections})
-    stages = find_stages(program.phases, links, crossing_m)
+    offset_s = scenario.begin_s if program.offset == "begin" else seconds(program.offset)
+    stages = find_stages(program.phases, links, crossing_m, offset_s)
     stages = with_rings(stages, program.rings, links) if program.rings else stages
     rules = conditions.rules(program.signal)
     conflicts = list(network.conflicts(program.signal))

@@ -22,6 +22,7 @@ from tsc.experiments.compare.checks import checked, load_study_areas
 from tsc.experiments.compare.jobs import BatchJob, EpisodeJob, TrainingJob, read_episode
 from tsc.experiments.compare.request import BatchRequest
 from tsc.experiments.controller_spec import ControllerSpec
+from tsc.experiments.episode import decision_interval_s
 from tsc.experiments.simulate import input_files
 from tsc.experiments.training.folder import can_resume
 from tsc.experiments.workers import SumoWorker
@@ -73,6 +74,7 @@ class Batch:
         }
         run |= {
             "timing": request.conditions.timing_in_force(),
+            "intervals": {spec.label: decision_interval_s(spec.kind, request.conditions) for spec in specs},
             "code": software()["tsc"],
             "asked": store.asked(request),
         }

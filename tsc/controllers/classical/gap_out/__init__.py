@@ -1,0 +1,1 @@
+"""Fully actuated control, as a signal cabinet runs it."""
