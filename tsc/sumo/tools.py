@@ -6,6 +6,8 @@ import re
 import subprocess
 from collections.abc import Iterable
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 from tsc.core.errors import ScenarioError, TscError
 
@@ -44,20 +46,20 @@ def sumo_environment() -> dict[str, str]:
 
 def run_tool(tool: str, arguments: Iterable[object], cwd: Path | None = None) -> str:
     """Run `sumo`, `netconvert` or another of SUMO's programs, and return its standard output."""
-    done = subprocess.run(
-        [binary(tool), *map(str, arguments)],
-        cwd=cwd,
-        env=os.environ | sumo_environment(),
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-        check=False,
-    )
-    if done.returncode:
-        check_system_libraries(done.stderr)
-        reason = error_message(done.stderr) or f"crashed with status {done.returncode} and no message"
-        raise ScenarioError(f"{tool}: {reason}")
-    return done.stdout
+    # Not pipes: a process that the program starts can inherit one, and reading it would then never end.
+    with TemporaryFile() as out, TemporaryFile() as err:
+        command = [str(binary(tool)), *map(str, arguments)]
+        status = subprocess.call(command, cwd=cwd, env=os.environ | sumo_environment(), stdout=out, stderr=err)
+        output, log = _text_of(out), _text_of(err)
+    if status:
+        check_system_libraries(log)
+        raise ScenarioError(f"{tool}: {error_message(log) or f'crashed with status {status} and no message'}")
+    return output
+
+
+def _text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read().decode(errors="replace").replace("\r\n", "\n")
 
 
 def error_message(log: str) -> str:
