@@ -25,6 +25,7 @@ class Rules:
     max_red: float = 120
     phase_order: str = "free"
     guard: str = "on"
+    sensors: str = "ideal"
     walk: float = 0
     max_out: float = 0
     least_green: float = 5  # where the program has no longer minimum
@@ -99,6 +100,7 @@ class SignalAudit:
         runs = groupby(plan.steps * 2, key=lambda step: is_dark(step.state))
         own_s = max((sum(step.duration_s for step in run) for dark, run in runs if dark), default=0)
         longest_s = max(own_s, self.rules.all_red or 0, max(plan.crossing_m.values(), default=0) / WALK_M_S)
+        longest_s += self._extension_s * (self.rules.sensors != "ideal")  # loops cannot tell that it is empty
         for (time_s, state), end_s in zip(self.log, self.ends_s, strict=True):
             empty = not any((link, round(end_s - self.step_s, 6)) in inside for link in plan.links)
             if is_dark(state) and empty and end_s - time_s > longest_s + self.step_s and not plan.has_overlaps:

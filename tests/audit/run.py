@@ -11,7 +11,7 @@ from tests.audit.plan import GREEN, Roads, parse
 from tests.audit.rules import FIELD, Rules, SignalAudit, Wait
 from tests.derived import config_options, write_config
 from tests.helpers import episode_of
-from tsc.signals.timing import TimingRules
+from tsc.sumo.conditions import SignalRules
 from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.tools import run_tool
 
@@ -58,7 +58,7 @@ def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s
         "vehroute-output.write-unfinished": "true",
     }
     watched = write_config(folder / "watched.sumocfg", own | recording)
-    typed = conditions | {"signal": {name: TimingRules(**own) for name, own in conditions.get("signal", {}).items()}}
+    typed = conditions | {"signal": {name: SignalRules(**own) for name, own in conditions.get("signal", {}).items()}}
     episode = episode_of(watched, controller, seed, EpisodeOptions(sumo_outputs=folder / "run"), options, **typed)
 
     logs = defaultdict(list)
