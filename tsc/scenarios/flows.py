@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from tsc.scenarios.crosswalks import Crosswalk
 from tsc.scenarios.design import TrafficOptions
 from tsc.scenarios.roads import RoadMap, Route
 from tsc.scenarios.sumo_files import element
@@ -57,3 +58,11 @@ def random_flows(
         for number, period in enumerate(periods):
             times = {"begin": period.begin_s, "end": period.end_s, "period": poisson(total * period.factor)}
             yield element("flow", [], id=f"{group}_{number}", type="mix", route=group, **times, **trip)
+
+
+def walks(crosswalk: Crosswalk, name: str, per_hour: float, span_s: tuple[int, int]) -> Iterator[Element]:
+    """Pedestrians who come at random, cross and leave, half of them each way."""
+    for way, (start, end) in enumerate((crosswalk.ends, crosswalk.ends[::-1])):
+        walk = element("walk", from_=start.edge, to=end.edge, arrivalPos=end.position_m)
+        times = {"begin": span_s[0], "end": span_s[1], "period": poisson(per_hour / 2)}
+        yield element("personFlow", [walk], id=f"{name}_{way}", departPos=start.position_m, **times)

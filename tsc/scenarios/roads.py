@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import chain
 
+from tsc.scenarios.crosswalks import Crosswalk, find_crosswalks
 from tsc.sumo.network import Connection, Network
 from tsc.sumo.programs import Program
 
@@ -65,6 +66,7 @@ class RoadMap:
     links: dict[str, list[Link]]  # by signal
     programs: dict[str, Program]  # by signal, the one that runs
     signal_of: dict[str, str]  # by junction
+    crosswalks: list[Crosswalk] = field(default_factory=list)
 
     def straight_on(self, start: str, backward: bool = False, closed: Container[str] = ()) -> list[Road]:
         """A road and those that continue it, as far as the street goes or up to a `closed` junction."""
@@ -97,7 +99,7 @@ def map_roads(network: Network) -> RoadMap:
                 signal_of[roads[source.edge].end] = way.signal
     programs = {program.signal: program for program in network.programs}
     links = {signal: _links(network, signal) for signal in sorted(programs.keys() & signal_of.values())}
-    return RoadMap(roads, links, programs, signal_of)
+    return RoadMap(roads, links, programs, signal_of, list(find_crosswalks(network)))
 
 
 def _links(network: Network, signal: str) -> list[Link]:

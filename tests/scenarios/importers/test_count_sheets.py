@@ -41,6 +41,33 @@ FORMS = {
         "07:00,West,Thru,Car,100\n07:15,West,Thru,Car,120\n07:15,West,Thru,Pedestrians,9\n"
         "07:15,West,Thru,All,120\n07:15,Total,Thru,Car,120"
     ),
+    "class in the heading": (
+        "start_time,s_appr_cars_l,s_appr_truck_l,w_appr_cars_t,w_appr_bus_t,w_appr_bike,nx_peds\n"
+        "07:00,4,1,98,2,6,3\n07:15,7,0,120,0,6,3"
+    ),
+    "heavy vehicles within the total": "Time,NBL,NBL HV,EBT,EBT HV,EBT HV%\n07:00,5,1,100,2,2%\n07:15,7,0,120,0,0%",
+    "classes under movements": "Time,NBL,,,EBT,,\n,Car,HGV,Total,Car,HGV,Total\n"
+    "07:00,4,1,5,98,2,100\n07:15,7,0,7,120,0,120",
+    "classes under turns under approaches": (
+        ",Northbound,,,Eastbound,,\n,Left,,,Thru,,\nTime,Car,OGV1,P/C,Car,OGV1,Pedal Cycle\n"
+        "07:00,4,1,8,98,2,8\n07:15,7,0,8,120,0,8"
+    ),
+    "movements under classes": ",Cars,,Trucks,\nTime,NBL,EBT,NBL,EBT\n07:00,4,98,1,2\n07:15,7,120,0,0",
+    "a table for each class": (
+        "Passenger Cars\nTime,NBL,EBT\n07:00,4,98\n07:15,7,120\nHeavy Vehicles\nTime,NBL,EBT\n07:00,1,2\n07:15,0,0\n"
+        "Bicycles on Road\nTime,NBL,EBT\n07:00,3,3\n07:15,3,3"
+    ),
+    "a row for each class": (
+        "Time,Class,NBL,EBT\n07:00,Lights,4,98\n,Single-Unit Trucks,1,1\n,Buses,0,1\n,Bicycles,2,2\n,Total,7,102\n"
+        "07:15,Lights,7,120"
+    ),
+    "long with a column for each class": (
+        "Time,Movement,Cars,Trucks,Bikes,Total\n07:00,NBL,4,1,2,7\n07:00,EBT,98,2,0,100\n"
+        "07:15,NBL,7,0,0,7\n07:15,EBT,120,0,0,120"
+    ),
+    "a row for each approach": (
+        "Time,Approach,Left,Thru,Peds,Total\n07:00,NB,5,,1,5\n,EB,,100,1,100\n07:15,NB,7,,1,7\n,EB,,120,1,120"
+    ),
     "long by edge and arm": (
         "begin,end,from,to,count\n07:00,07:15,south-J1,J1-west,5\n07:15,07:30,south-J1,J1-west,7\n"
         "07:00,07:15,West,East,100\n07:15,07:30,West,East,120"
@@ -49,7 +76,9 @@ FORMS = {
 
 
 def placed(path, road_map=JUNCTION, **options):
-    movements = place_counts(read_table(path, options.get("sheet", "")).cells, road_map, CountImport(**options))
+    movements = place_counts(
+        read_table(path, options.get("sheet", "")).cells, road_map, CountImport(**options)
+    ).movements
     return {counted.route: counted.vehicles for counted in movements}
 
 
@@ -89,6 +118,39 @@ def test_options_choose_the_junction_the_day_and_the_hours(sheet):
     assert chosen == {("J1-J2.1", "J2-J3"): {(28800, 32400): 10}}
 
 
+@pytest.mark.parametrize(
+    ("text", "options", "begin_h"),
+    [
+        ("NBL,EBT\n20,400", {}, 0),
+        ("Intersection,NBL,EBT,PHF\nJ1,20,400,0.92", {"begin": "17:00"}, 17),
+        ("Movement,Volume\nNBL,20\nEBT,400\nTotal,420", {}, 0),
+        ("Approach,Left,Thru\nNB,20,\nEB,,400", {}, 0),
+        (",NBL,EBT\nVolume,20,400\nPHF,0.9,0.9\nHeavy %,2,3\nTrucks,1,12", {}, 0),
+        ("Period,NBL,EBT\nAM Peak,9,99\nPM Peak,20,400", {"period": "pm"}, 0),
+        ("AM peak hour\nNBL,EBT\n9,99\nPM peak hour\nNBL,EBT\n20,400", {"period": "PM"}, 0),
+        ("Peak hour: 4:00 PM - 5:00 PM\nNBL,EBT\n20,400", {}, 16),
+        ("Peak,NBL,EBT\nPM (4:00-5:00),20,400", {}, 16),
+    ],
+)
+def test_volumes_with_no_time_are_one_hour(sheet, text, options, begin_h):
+    hour = begin_h * 3600, (begin_h + 1) * 3600
+    assert placed(sheet(text), **options) == dict(zip(EXPECTED, [{hour: 20}, {hour: 400}], strict=True))
+
+
+def test_a_workbook_has_a_sheet_for_each_class(tmp_path):
+    book = openpyxl.Workbook()
+    for name, first, second in (
+        ("Lights", (4, 98), (7, 120)),
+        ("Buses", (1, 2), (0, 0)),
+        ("Totals", (5, 100), (7, 120)),
+    ):
+        page = book.create_sheet(name)
+        for row in (["Time", "NBL", "EBT"], ["07:00", *first], ["07:15", *second]):
+            page.append(row)
+    book.save(tmp_path / "counts.xlsx")
+    assert placed(tmp_path / "counts.xlsx") == EXPECTED
+
+
 def test_what_is_left_out_is_reported(sheet):
     table = read_table(sheet("Time,NBL,NBX,NBU,Total\n07:00,5,1,,6\n07:15,,1,,1\nTrucks,1,0,,1"))
     assert list(table.left_out) == ["column 'NBX'", "row 'Trucks'", "the blank NBL in counts.csv, row 3"]
@@ -105,7 +167,10 @@ def test_times_of_day(text, clocks):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Site,Time,EBT,EBU\nJ1,07:00,9,0\nJ1,07:15,9,2", "row 3: the network lacks EBU at 'J1'.* no U-turn"),
+        ("Site,Time,EBT,EBU\nJ4,07:00,9,0\nJ4,07:15,9,2", "row 3: the network lacks EBU at 'J4'.* no U-turn"),
+        ("Site,Period,EBT\nJ1,AM,9\nJ1,PM,8", "rows for 'AM', 'PM'. Pass --period"),
+        ("Site,Uhrzeit,EBT\nJ1,07:00,9\nJ1,07:15,9", "head a column Time"),
+        ("Site,Time,EBT\nJ1,,9\nJ1,07:15,9", "row 2: the row has counts but no time"),
         ("Site,Time,EBT,EBL\nJ4,07:00,9,3\nJ4,07:15,9,2", "row 2: the network lacks EBL at 'J4'"),
         ("Site,Time,SBL\nJ4,07:00,9\nJ4,07:15,9", "row 2: the network lacks SBL at 'J4', whose approaches"),
         ("Site,Time,EBT\nOak,07:00,9", "row 2: no single junction is named 'Oak'.*Signals: J1, J2"),

@@ -24,7 +24,7 @@ def bins_of(folder, times, heading="Time", **options):
     (folder / "counts.csv").write_text("\n".join([f"{heading},Movement,Count", *rows]))
     movements = place_counts(
         read_table(folder / "counts.csv").cells, map_roads(read_network(NET)), CountImport(**options)
-    )
+    ).movements
     assert movements[0].vehicles == movements[1].vehicles
     return " ".join(f"{clock(begin)}-{clock(end)}" for begin, end in movements[0].vehicles)
 
@@ -50,11 +50,34 @@ def test_counts_that_pass_noon(tmp_path):
         ("23:45-00:00|00:00-00:15", "23:45-24:00 24:00-24:15"),
         ("2024-05-01 23:45|2024-05-02 00:00", "23:45-24:00 24:00-24:15"),
         ("08:00|07:45|07:30", "07:30-07:45 07:45-08:00 08:00-08:15"),
+        ("4:00 PM|4:15|4:30", "16:00-16:15 16:15-16:30 16:30-16:45"),
+        ("3:45|4:00 PM|4:15", "15:45-16:00 16:00-16:15 16:15-16:30"),
+        ("7:00 AM|7:15|4:00|4:15", "07:00-07:15 07:15-07:30 16:00-16:15 16:15-16:30"),
+        ("7:00|7:15|7:00 PM|7:15", "07:00-07:15 07:15-07:30 19:00-19:15 19:15-19:30"),
+        ("11:45 AM|12:00|12:15", "11:45-12:00 12:00-12:15 12:15-12:30"),
+        ("11:45 PM|12:00|12:15", "23:45-24:00 24:00-24:15 24:15-24:30"),
+        ("4:00 PM-4:15|4:15-4:30", "16:00-16:15 16:15-16:30"),
         ("17:00|05:30|05:45", "05:30-05:45 05:45-06:00 17:00-17:15"),
     ],
 )
 def test_the_order_of_rows_tells_the_half_of_the_day(tmp_path, times, bins):
     assert bins_of(tmp_path, times.split("|")) == bins
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PM Peak\nTime,NBT\n4:00,9\n4:15,9",
+        "Time (PM),NBT\n4:00,9\n4:15,9",
+        "Time,AM/PM,NBT\n4:00,PM,9\n4:15,,9",
+        "Start,End,NBT\n4:00,4:15 PM,9\n4:15,4:30,9",
+    ],
+)
+def test_pm_may_stand_elsewhere(tmp_path, text):
+    (tmp_path / "counts.csv").write_text(text)
+    cells = read_table(tmp_path / "counts.csv").cells
+    [counted] = place_counts(cells, map_roads(read_network(NET)), CountImport()).movements
+    assert [clock(begin_s) for begin_s, _ in counted.vehicles] == ["16:00", "16:15"]
 
 
 def test_a_thirteen_hour_count_repeats_a_time(tmp_path):

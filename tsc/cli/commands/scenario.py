@@ -34,7 +34,8 @@ def _scenario_folder(
     output = OutputFolder(out, "scenario", [Path(path).expanduser() for path in inputs if path])
     with output.replacing(overwrite) as draft:
         yield draft / f"{name}.sumocfg"
-        (draft / _RECORD).write_text(tomli_w.dumps(msgspec.to_builtins(options)), encoding="utf-8")
+        given = {key: value for key, value in msgspec.to_builtins(options).items() if value is not None}
+        (draft / _RECORD).write_text(tomli_w.dumps(given), encoding="utf-8")
     simulate = ["tsc", "simulate", f"{out / name}.sumocfg", "--controller", "existing"]
     click.echo(f"Run it with: {shell_command(simulate)}")
 
@@ -101,9 +102,8 @@ def from_counts(net: Path, counts: Path, out: Path, overwrite: bool, **flags: An
     with _scenario_folder(out, overwrite, options, _name_after(net), net, counts, flags["config"]) as scenario:
         calibration = from_counts(net, counts, options, scenario)
         write_csv(scenario.with_name(_FIT_FILE), Fit._fields, (fit._asdict() for fit in calibration.fits))
-        if calibration.left_out:
-            more = "; and more" if len(calibration.left_out) > 10 else ""
-            click.echo(f"No traffic is made for: {'; '.join(calibration.left_out[:10])}{more}.")
+        for note in calibration.notes:
+            click.echo(note)
         click.echo(verdict(calibration.fits))
         click.echo(f"Every movement is in {out / _FIT_FILE}.")
 

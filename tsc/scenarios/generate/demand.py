@@ -6,8 +6,8 @@ from random import Random
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError
-from tsc.scenarios.design import Design, TrafficOptions
-from tsc.scenarios.flows import FlowPeriod, poisson, random_flows, vehicle_mix
+from tsc.scenarios.design import TrafficOptions
+from tsc.scenarios.flows import FlowPeriod, random_flows, vehicle_mix, walks
 from tsc.scenarios.generate.lane_loads import road_saturation
 from tsc.scenarios.generate.plans import plan_signals, with_plans
 from tsc.scenarios.generate.routes import draw_sources, movement_volumes
@@ -18,7 +18,6 @@ _PEAK = (0.7, 1.0, 1.3, 1.3, 1.0, 0.7)
 _TIDE = (0.4, 0.4, 0.15, -0.15, -0.4, -0.4)
 _PEAK_FACTOR = {"steady": 1, "peaked": max(_PEAK), "tidal": 1 + max(_TIDE)}  # a source's most, over its mean
 _BUS_STOP_SPACING_M = 400
-_FOOTWAY_M = 15  # pedestrians come and go this far from their crossing
 
 
 def add_traffic(
@@ -76,24 +75,13 @@ def _buses(road_map: RoadMap, traffic: TrafficOptions, random: Random) -> Iterat
         yield element("flow", [route, *stops], id=f"bus_{entry.id}", type="bus", departSpeed="max", **times)
 
 
-def pedestrians(road_map: RoadMap, design: Design, random: Random) -> Iterator[Element]:
-    """Short walks over each signalled crossing of a two-way road, in both directions."""
+def pedestrians(
+    road_map: RoadMap, walkers_per_hour: float, traffic: TrafficOptions, random: Random
+) -> Iterator[Element]:
+    """Short walks over each signalled crossing, in both directions."""
+    unused = {crossing: crosswalk for crosswalk in road_map.crosswalks for crossing in crosswalk.crossings[:1]}
     for signal, links in road_map.links.items():
         for link in links:
-            sides = [road_map.roads[road] for road in link.crossed if road in road_map.roads]
-            if len(sides) != 2 or sides[0].end == sides[1].end or sides[0].start == sides[1].start:
-                continue
-            junction = link.movement[1][1:].rpartition("_")[0]
-            places = {road.id: _footway_m(road, junction) for road in sides}
-            per_hour = design.walkers_per_hour * (1 + design.unevenness * random.uniform(-1, 1))
-            for way, (start, end) in enumerate((sides, sides[::-1])):
-                walk = element("walk", from_=start.id, to=end.id, arrivalPos=places[end.id])
-                times = {"begin": 0, "end": design.duration_s, "period": poisson(per_hour / 2)}
-                name = f"walk_{signal}_{link.index}_{way}"
-                yield element("personFlow", [walk], id=name, departPos=places[start.id], **times)
-
-
-def _footway_m(road: Road, junction: str) -> float:
-    """The place on a road that lies a few steps from the junction."""
-    away_m = min(_FOOTWAY_M, road.length_m / 2)
-    return round(road.length_m - away_m if road.end == junction else away_m, 2)
+            if crosswalk := unused.pop(link.movement[1], None):
+                per_hour = walkers_per_hour * (1 + traffic.unevenness * random.uniform(-1, 1))
+                yield from walks(crosswalk, f"walk_{signal}_{link.index}", per_hour, (0, traffic.duration_s))

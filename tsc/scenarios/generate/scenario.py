@@ -20,5 +20,5 @@ def generate(design: Design, config: Path) -> Path:
     road_map = map_roads(read_network(network))
     stages = {signal: design_stages(road_map, signal, design, random) for signal in road_map.links}
     network, demand = add_traffic(network, road_map, stages, design)
-    demand += pedestrians(road_map, design, random)
+    demand += pedestrians(road_map, design.walkers_per_hour, design, random)
     return write_scenario(config, network, demand, (0, design.duration_s))

@@ -121,7 +121,7 @@ def _passing_times(config: Path, movements: list[Route], seed: int) -> dict[Rout
         record = Path(scratch, "routes.xml")
         details = {"vehroute-output.exit-times": "true", "vehroute-output.write-unfinished": "true"}
         run_uncontrolled(load_scenario(config), seed, {"vehroute-output": record, **details})
-        for vehicle in records(record):
+        for vehicle in (found for found in records(record) if found.tag == "vehicle"):
             route = vehicle.findall(".//route")[-1]
             edges, exits_s = tuple(route.attrib["edges"].split()), route.get("exitTimes", "").split()
             for at, (turn, exit_s) in enumerate(zip(itertools.pairwise(edges), exits_s, strict=False)):

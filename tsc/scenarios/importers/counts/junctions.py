@@ -1,6 +1,7 @@
 """Find a sheet's junctions and movements in the network."""
 
 import cmath
+import itertools
 import math
 import re
 from collections import defaultdict
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 
 from tsc.core.errors import ScenarioError
 from tsc.core.wording import some
+from tsc.scenarios.crosswalks import Crosswalk
 from tsc.scenarios.importers.counts import words
 from tsc.scenarios.importers.counts.table import CountCell, MovementLabel
 from tsc.scenarios.roads import Road, RoadMap, Route
@@ -16,6 +18,7 @@ from tsc.scenarios.roads import Road, RoadMap, Route
 _COMPASS_TOLERANCE = math.radians(60)
 _TOO_ALIKE = math.radians(10)
 _STRAIGHT, _BACK = math.radians(45), math.radians(160)
+_SLIP_M = 200  # the longest slip lane, and how far from the junction it may leave or join a street
 _STREET_WORDS = {"st": "street", "ave": "avenue", "av": "avenue", "rd": "road", "blvd": "boulevard", "dr": "drive"}
 
 
@@ -35,7 +38,7 @@ class CountedJunction:
 
 class JunctionFinder:
     def __init__(self, road_map: RoadMap, assignments: tuple[str, ...]) -> None:
-        self.roads = road_map.roads
+        self.road_map, self.roads = road_map, road_map.roads
         arriving: dict[str, list[Road]] = defaultdict(list)
         for road in self.roads.values():
             if road.onward:
@@ -50,28 +53,46 @@ class JunctionFinder:
             if not self.assigned[name.strip().casefold()]:
                 raise ScenarioError(f"--junction: the network has no junction '{target}'. {self._listing()}")
 
-    def junction_of(self, cell: CountCell, is_only_junction: bool) -> CountedJunction:
+    def is_assigned(self, cell: CountCell) -> bool:
+        """Whether the options tie a name of this cell to the network."""
+        return any(name and name.casefold() in self.assigned for name in (cell.junction, *cell.titles))
+
+    def junction_of(self, cell: CountCell, is_only_junction: bool) -> CountedJunction | None:
         """The junction of a cell. `is_only_junction` says that the whole file is about one."""
         names = [cell.junction] if cell.junction else [*reversed(cell.titles), ""]
         found = [self.assigned.get(name.casefold()) for name in names]
-        found += [self._named(name) for name in names if cell.junction or not name.isdigit()]
+        named = [self._named(name) for name in names if cell.junction or not name.isdigit()]
+        # A file's own numbers can match the network's by chance.
+        is_taken = cell.junction.isdigit() and named[0] in self.assigned.values()
+        found += [] if is_taken else named
         if cell.way.approach in self.roads:
             ends = [self.by_id.get(self.roads[road].end) for road in self._line(cell.way.approach, backward=False)]
             found.append(next((junction for junction in ends if junction in self.signals), ends[-1]))
         if is_only_junction:
             found += [self.assigned.get(""), self.signals[0] if len(self.signals) == 1 else None]
-        if junction := next(filter(None, found), None):
-            return junction
+        return next(filter(None, found), None)
+
+    def not_found(self, cell: CountCell) -> ScenarioError:
+        cause = "nothing says which junction was counted. Pass --junction ID"
         if cell.junction:
-            remedy = f"--junction '{cell.junction}=ID'"
-            raise ScenarioError(f"no single junction is named '{cell.junction}'. Pass {remedy}. {self._listing()}")
-        raise ScenarioError(f"nothing says which junction was counted. Pass --junction ID. {self._listing()}")
+            cause = f"no single junction is named '{cell.junction}'. Pass --junction '{cell.junction}=ID'"
+        return ScenarioError(f"{cell.place}: {cause}. {self._listing()}")
+
+    def crosswalk_of(self, junction: CountedJunction, way: MovementLabel) -> Crosswalk | None:
+        """The crosswalk over the arm that an approach comes in on, or would if the street were two-way."""
+        arm = self._meant(way.approach, junction.approaches, arriving=True)
+        if way.approach in words.POINTS:
+            outward = words.POINTS[words.POINTS.index(way.approach) - 4]
+            arm += self._meant(outward, self._exits(junction), arriving=False)
+        here = [crosswalk for crosswalk in self.road_map.crosswalks if crosswalk.junction in junction.nodes]
+        return next((crosswalk for road in arm for crosswalk in here if road in crosswalk.roads), None)
 
     def route_of(self, junction: CountedJunction, way: MovementLabel) -> Route:
         """The roads of a movement, from its approach to its exit."""
         approach = self._approach(junction, way)
         longest_first = sorted(self._routes_through(junction, (approach,)), key=len, reverse=True)
         routes = {route[-1]: route for route in longest_first}
+        routes |= self._slip_lanes(junction, approach)
         if way.exit in words.TURN_NAMES:
             exits = self._exits_by_turn(approach, routes)[way.exit]
         else:
@@ -82,6 +103,33 @@ class JunctionFinder:
             lacking = words.TURN_NAMES.get(way.exit, f"way to '{way.exit}'")
             raise ScenarioError(f"the network lacks {way} at '{junction.id}': edge '{approach}' has no {lacking}")
         return routes[exits[0]]
+
+    def _exits(self, junction: CountedJunction) -> list[str]:
+        inner = (road for road in self.roads.values() if road.start in junction.nodes)
+        return [road.id for road in inner if road.end not in junction.nodes]
+
+    def _slip_lanes(self, junction: CountedJunction, approach: str) -> Iterator[tuple[str, Route]]:
+        """The ways round the stop line, by a road with no other use, each with the exit whose street it joins."""
+        exit_of = {road: exit for exit in self._exits(junction) for road in self._near(exit, backward=False)}
+        street = self._near(approach, backward=True)
+        for ahead, before in itertools.pairwise(street):
+            for first, turn in self.roads[before].onward.items():
+                slip = [first]
+                while len(self.roads[slip[-1]].feeders) == len(self.roads[slip[-1]].onward) == 1:
+                    if first == ahead or turn == "t" or sum(self.roads[road].length_m for road in slip) > _SLIP_M:
+                        break
+                    slip += self.roads[slip[-1]].onward
+                    if exit := exit_of.get(slip[-1]):
+                        bend = cmath.phase(self.roads[exit].first_heading / self.roads[approach].heading)
+                        if abs(bend) >= _STRAIGHT:
+                            yield exit, (before, *slip)
+                        break
+
+    def _near(self, road: str, backward: bool) -> list[str]:
+        """A road and those that continue it, as far as a slip lane may reach and short of the next signal."""
+        line = self.road_map.straight_on(road, backward, self.road_map.signal_of)
+        starts_m = itertools.accumulate((piece.length_m for piece in line), initial=0.0)
+        return [piece.id for piece, start_m in zip(line, starts_m, strict=False) if start_m <= _SLIP_M]
 
     def _named(self, name: str) -> CountedJunction | None:
         """The junction with this id, or the only one where the named streets meet."""
@@ -104,6 +152,11 @@ class JunctionFinder:
 
     def _approach(self, junction: CountedJunction, way: MovementLabel) -> str:
         fitting = self._meant(way.approach, junction.approaches, arriving=True)
+        if len(fitting) > 1:
+            # A slip lane with a stop line of its own belongs to the approach that it leaves.
+            slips = (route[1:-1] for main in fitting for _, route in self._slip_lanes(junction, main))
+            taken = set(itertools.chain(*slips))
+            fitting = [road for road in fitting if road not in taken] or fitting
         if len(fitting) > 1:
             raise ScenarioError(_unclear(junction, way, fitting))
         if not fitting:

@@ -2,8 +2,9 @@
 
 from typing import Annotated
 
+from msgspec import Meta
+
 from tsc.core.options import Options, Seed, about
-from tsc.scenarios.design import TruckShare
 
 
 class CountImport(Options, frozen=True, kw_only=True):
@@ -18,6 +19,14 @@ class CountImport(Options, frozen=True, kw_only=True):
     date: Annotated[str, about("Use the rows of this date, where the file holds several days.")] = ""
     sheet: Annotated[str, about("Read only this sheet of a workbook.")] = ""
     bin_minutes: Annotated[int, about("Length of a bin. Default: from the times.", ge=0, le=1440)] = 0
-    truck_share: TruckShare = 0.03
+    period: Annotated[str, about("Use this period, such as PM, of a table of peak hours with no times.")] = ""
+    peak_hour: Annotated[bool, about("Use only the busiest hour.")] = False
+    truck_share: Annotated[
+        Annotated[float, Meta(ge=0, le=0.5)] | None, about("Share of trucks. Default: as counted, or else 0.03.")
+    ] = None
+    saturation_flow: Annotated[
+        Annotated[float, Meta(ge=800, le=3000)] | None,
+        about("Calibrate the drivers to this measured flow, in vehicles an hour of green in a through lane."),
+    ] = None
     time_signals: Annotated[bool, about("Time the network's signals for the counts, keeping their greens.")] = False
     seed: Annotated[Seed, about("Draws the routes between junctions, and the traffic of the check run.")] = 0

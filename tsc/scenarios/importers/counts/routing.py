@@ -23,24 +23,31 @@ def route_counts(road_map: RoadMap, movements: list[MovementCounts], random: Ran
 
     before = {counted.route[0]: street(counted.route[0], backward=True) for counted in movements}
     after = {counted.route[-1]: street(counted.route[-1], backward=False) for counted in movements}
+    # A slip lane leaves its street before the stop line, and takes its vehicles from the same arrivals.
+    stop_line = {road: street(road, backward=False)[-1] for road in before}
     bounds_s = sorted({bound for counted in movements for span in counted.vehicles for bound in span})
     routes = {}
     for span in itertools.pairwise(bounds_s):
         passings = [counted.route for counted in movements for _ in range(int(counted.during(*span) + random.random()))]
         random.shuffle(passings)
-        routes[span] = Counter(_joined(chain, before, after) for chain in _chains(passings, after, road_map, random))
+        chains = _chains(passings, after, stop_line, road_map, random)
+        routes[span] = Counter(_joined(chain, before, after) for chain in chains)
     return routes
 
 
-def _chains(passings: list[Route], after: dict[str, Route], road_map: RoadMap, random: Random) -> Iterator[list[Route]]:
+def _chains(
+    passings: list[Route], after: dict[str, Route], stop_line: dict[str, str], road_map: RoadMap, random: Random
+) -> Iterator[list[Route]]:
     """Group the passings into the trips of single vehicles."""
     unclaimed: dict[str, list[int]] = defaultdict(list)
     for number, passing in enumerate(passings):
-        unclaimed[passing[0]].append(number)
+        unclaimed[stop_line[passing[0]]].append(number)
     following = {}
     for number, passing in enumerate(passings):
         if waiting := unclaimed[after[passing[-1]][-1]]:
-            following[number] = waiting.pop(random.randrange(len(waiting)))
+            drawn = random.randrange(len(waiting))
+            if passings[waiting[drawn]][0] in after[passing[-1]]:
+                following[number] = waiting.pop(drawn)
     followers, done = set(following.values()), set()
     # Heads of chains go first. What is left after them runs in circles, and may start anywhere.
     for first in sorted(range(len(passings)), key=followers.__contains__):
@@ -63,5 +70,6 @@ def _chains(passings: list[Route], after: dict[str, Route], road_map: RoadMap, r
 def _joined(chain: list[Route], before: dict[str, Route], after: dict[str, Route]) -> Route:
     route = before[chain[0][0]]
     for passing in chain:
-        route += passing[1:-1] + after[passing[-1]]
+        leaves = len(route) - route[::-1].index(passing[0])
+        route = route[:leaves] + passing[1:-1] + after[passing[-1]]
     return route

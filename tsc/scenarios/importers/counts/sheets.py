@@ -20,6 +20,9 @@ class SheetRow(NamedTuple):
     place: str  # how an error names the row
     cells: list[str]
 
+    def at(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
 
 def read_sheets(path: Path) -> dict[str, list[SheetRow]]:
     """The rows that are not empty, by sheet. The one sheet of a CSV file has no name."""

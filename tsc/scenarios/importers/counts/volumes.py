@@ -1,11 +1,14 @@
 """A count file placed on a network: vehicles by movement and time, with every contradiction refused."""
 
+import dataclasses
 import itertools
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tsc.core.errors import OptionError, ScenarioError
+from tsc.core.wording import some
+from tsc.scenarios.crosswalks import Crosswalk
 from tsc.scenarios.importers.counts import words
 from tsc.scenarios.importers.counts.clock import on_one_clock, time_s
 from tsc.scenarios.importers.counts.junctions import CountedJunction, JunctionFinder
@@ -26,6 +29,7 @@ class MovementCounts:
     way: MovementLabel
     route: Route
     vehicles: dict[Bin, float]
+    heavy: dict[Bin, float] = field(default_factory=dict)  # of those, trucks and buses, where they were counted
 
     def during(self, begin_s: int, end_s: int) -> float:
         """Its vehicles in a span of time, taken as even within each bin."""
@@ -35,44 +39,148 @@ class MovementCounts:
         )
 
 
-def place_counts(cells: list[CountCell], road_map: RoadMap, options: CountImport) -> list[MovementCounts]:
-    finder = JunctionFinder(road_map, options.junction)
-    cells = list(on_one_clock(_of_date(cells, options.date)))
-    is_only_junction = len({cell.junction for cell in cells}) == 1
-    found: dict[tuple[object, ...], CountedJunction] = {}
-    by_movement: dict[tuple[CountedJunction, MovementLabel], list[CountCell]] = defaultdict(list)
-    for cell in cells:
-        clues = cell.junction, cell.titles, cell.way.approach
-        if clues not in found:
-            try:
-                found[clues] = finder.junction_of(cell, is_only_junction)
-            except ScenarioError as error:
-                raise ScenarioError(f"{cell.place}: {error}") from None
-        by_movement[found[clues], cell.way].append(cell)
+@dataclass
+class PlacedCounts:
+    movements: list[MovementCounts] = field(default_factory=list)
+    pedestrians: dict[Crosswalk, dict[Bin, float]] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # what was not taken as the file has it
 
+
+def place_counts(
+    cells: list[CountCell], road_map: RoadMap, options: CountImport, left_hand: bool = False
+) -> PlacedCounts:
+    finder, placed = JunctionFinder(road_map, options.junction), PlacedCounts()
+    junctions = _junctions(cells, finder, placed.notes)
+    cells = _of_date([cell for cell in cells if _clues(cell) in junctions], options.date)
+    cells = list(on_one_clock(_with_times(cells, options, placed.notes)))
+    by_movement: dict[tuple[CountedJunction, MovementLabel], list[CountCell]] = defaultdict(list)
     times_s: dict[CountedJunction, set[int]] = defaultdict(set)
-    for (junction, _), own in by_movement.items():
-        times_s[junction].update(map(time_s, own))
+    for cell in cells:
+        by_movement[junctions[_clues(cell)], cell.way].append(cell)
+        times_s[junctions[_clues(cell)]].add(time_s(cell))
     window = _window(options, min(map(time_s, cells)), max(map(time_s, cells)))
-    placed: dict[Route, MovementCounts] = {}
-    for (junction, way), own in by_movement.items():
+    movements: dict[Route, MovementCounts] = {}
+    no_crossing = []
+    # U-turns come last, since one that the network lacks joins another turn.
+    for (junction, way), own in sorted(by_movement.items(), key=lambda item: item[0][1].exit == "U"):
         steps_s = (later - earlier for earlier, later in itertools.pairwise(sorted(times_s[junction])))
-        vehicles = _by_bin(own, options.bin_minutes * 60 or min(steps_s, default=0))
-        vehicles = {span: count for span, count in vehicles.items() if window[0] <= span[0] and span[1] <= window[1]}
-        try:
-            route = finder.route_of(junction, way)
-            if route in placed:
-                raise ScenarioError(f"{way} and {placed[route].way} are the same movement at '{junction.id}'")
-        except ScenarioError as error:
-            # Forms have a column for every movement, and hold zeros for those that do not exist.
-            if used := next((cell for cell in own if cell.vehicles), None):
-                raise ScenarioError(f"{used.place}: {error}") from None
-            continue
-        if vehicles:
-            placed[route] = MovementCounts(junction, way, route, vehicles)
-    if not any(count for counted in placed.values() for count in counted.vehicles.values()):
+        bins = _by_bin(own, options.bin_minutes * 60 or min(steps_s, default=0))
+        bins = {span: parts for span, parts in bins.items() if window[0] <= span[0] and span[1] <= window[1]}
+        counts = {span: _all_classes(parts) for span, parts in bins.items()}
+        if way.exit != words.WALK:
+            heavy = {
+                span: sum(cell.vehicles for cell in found)
+                for span, parts in bins.items()
+                if (found := _of_kind(parts, "heavy"))
+            }
+            try:
+                _add_movement(
+                    MovementCounts(junction, way, (), counts, heavy), movements, finder, left_hand, placed.notes
+                )
+            except ScenarioError as error:
+                # Forms have a column for every movement, and hold zeros for those that do not exist.
+                if used := next((cell for cell in own if cell.vehicles), None):
+                    raise ScenarioError(f"{used.place}: {error}") from None
+        elif crosswalk := finder.crosswalk_of(junction, way):
+            placed.pedestrians[crosswalk] = _added(placed.pedestrians.get(crosswalk, {}), counts)
+        elif any(counts.values()):
+            no_crossing.append(f"{sum(counts.values()):g} {way} at {junction.id}")
+    if no_crossing:
+        placed.notes.append(f"Left out, because the network has no crossing there: {some(no_crossing)}.")
+    placed.movements = list(movements.values())
+    if not any(count for counted in placed.movements for count in counted.vehicles.values()):
         raise ScenarioError(f"No vehicle was counted from {words.clock(window[0])} to {words.clock(window[1])}")
-    return list(placed.values())
+    return placed
+
+
+def _add_movement(
+    counted: MovementCounts,
+    movements: dict[Route, MovementCounts],
+    finder: JunctionFinder,
+    left_hand: bool,
+    notes: list[str],
+) -> None:
+    junction, way = counted.junction, counted.way
+    try:
+        route = finder.route_of(junction, way)
+    except ScenarioError as lacking:
+        if way.exit != "U" or not any(counted.vehicles.values()):
+            raise
+        total = sum(counted.vehicles.values())
+        turn = way._replace(exit="R" if left_hand else "L")
+        try:
+            route = finder.route_of(junction, turn)
+        except ScenarioError:
+            raise lacking from None
+        notes.append(f"The network lacks {way} at {junction.id}, so {turn} takes its count of {total:g}.")
+        host = movements.pop(route, MovementCounts(junction, turn, route, {}))
+        counted = dataclasses.replace(
+            host, vehicles=_added(host.vehicles, counted.vehicles), heavy=_added(host.heavy, counted.heavy)
+        )
+    if route in movements:
+        raise ScenarioError(f"{way} and {movements[route].way} are the same movement at '{junction.id}'")
+    if counted.vehicles:
+        movements[route] = dataclasses.replace(counted, route=route)
+
+
+def _added(one: dict[Bin, float], other: dict[Bin, float]) -> dict[Bin, float]:
+    return {span: one.get(span, 0) + other.get(span, 0) for span in sorted(one | other)}
+
+
+def _clues(cell: CountCell) -> tuple[object, ...]:
+    return cell.junction, cell.titles, cell.way.approach
+
+
+def _junctions(
+    cells: list[CountCell], finder: JunctionFinder, notes: list[str]
+) -> dict[tuple[object, ...], CountedJunction]:
+    """The junctions that the network has. A file may hold others, which are named and skipped."""
+    samples = {_clues(cell): cell for cell in reversed(cells)}
+    is_only_junction = len({cell.junction for cell in cells}) == 1 and not any(
+        map(finder.is_assigned, samples.values())
+    )
+    junctions, missing = {}, []
+    for clues, cell in reversed(samples.items()):
+        if junction := finder.junction_of(cell, is_only_junction):
+            junctions[clues] = junction
+        else:
+            missing.append(cell)
+    if not junctions:
+        raise finder.not_found(cells[0])
+    if missing:
+        tables = {(cell.junction, () if cell.junction else cell.titles): cell for cell in missing}.values()
+        names = (f"'{cell.junction}'" if cell.junction else f"the table of {cell.place}" for cell in tables)
+        notes.append(
+            f"Skipped, because the network has no such junction: {some(names)}. --junction NAME=ID places one."
+        )
+    return junctions
+
+
+def _with_times(cells: list[CountCell], options: CountImport, notes: list[str]) -> list[CountCell]:
+    """Rows that give no time are the volumes of one hour, or of one bin."""
+    periods = dict.fromkeys(cell.when.period for cell in cells if cell.when.begin_s is cell.when.end_s is None)
+    chosen = [period for period in periods if words.squeeze(period).startswith(words.squeeze(options.period))]
+    if not periods and not options.period:
+        return cells
+    if not periods:
+        raise OptionError("--period is for a file that gives no times. Choose with --begin and --end.")
+    chosen = [options.period] if options.period in chosen and options.period else chosen
+    if len(chosen) != 1:
+        names = some(f"'{period}'" for period in periods)
+        raise ScenarioError(
+            f"The file has no times, and rows for {names}. Pass --period for one, or head a column Time."
+        )
+    begin_s = _clock_s(options.begin, "begin", 0)
+    end_s = begin_s + (options.bin_minutes or 60) * 60
+    notes.append(
+        f"The file gives no times, so its counts are taken as {words.clock(begin_s)} to {words.clock(end_s)}. "
+        "--begin and --bin-minutes change that."
+    )
+    return [
+        dataclasses.replace(cell, when=words.Span(cell.when.date, begin_s, end_s, has_half=True))
+        for cell in cells
+        if cell.when.period == chosen[0] and cell.when.begin_s is None
+    ]
 
 
 def _window(options: CountImport, first_s: int, last_s: int) -> Bin:
@@ -93,24 +201,24 @@ def _clock_s(text: str, option: str, default_s: int) -> int:
 
 
 def _of_date(cells: list[CountCell], date: str) -> list[CountCell]:
-    chosen = [cell for cell in cells if date in ("", cell.date)]
+    chosen = [cell for cell in cells if date in ("", cell.when.date)]
     if not chosen:
-        dates = ", ".join(list(dict.fromkeys(cell.date for cell in cells if cell.date))[:10])
+        dates = ", ".join(list(dict.fromkeys(cell.when.date for cell in cells if cell.when.date))[:10])
         raise OptionError(f"No row has the date '{date}'. The file has: {dates or 'no dates'}.")
     return chosen
 
 
 def _bins(cells: list[CountCell], bin_s: int) -> Iterator[tuple[Bin, CountCell]]:
     for cell in cells:
-        if cell.begin_s is not None and cell.end_s is not None:
+        if cell.when.begin_s is not None and cell.when.end_s is not None:
             # 07:00-07:14 and 07:00:00-07:14:59 both mean the whole quarter of an hour.
-            length_s = cell.end_s - cell.begin_s
+            length_s = cell.when.end_s - cell.when.begin_s
             length_s = bin_s if 0 < bin_s - length_s <= 60 else length_s
         else:
             length_s = bin_s
         if not length_s:
             raise ScenarioError(f"{cell.place}: the times do not show how long a bin is. Pass --bin-minutes.")
-        begin_s = time_s(cell) - (length_s if cell.begin_s is None else 0)
+        begin_s = time_s(cell) - (length_s if cell.when.begin_s is None else 0)
         begin_s += words.DAY_S * (begin_s < 0)
         if cell.vehicles * 3600 / length_s > _MOST_PER_HOUR:
             rate = f"{cell.vehicles:g} vehicles in {length_s / 60:g} minutes"
@@ -118,13 +226,14 @@ def _bins(cells: list[CountCell], bin_s: int) -> Iterator[tuple[Bin, CountCell]]
         yield (begin_s, begin_s + length_s), cell
 
 
-def _by_bin(cells: list[CountCell], bin_s: int) -> dict[Bin, float]:
-    """Add up the classes of each bin. A bin that is repeated, as in a peak-hour summary, counts once."""
-    parts: dict[Bin, dict[str, CountCell]] = defaultdict(dict)
+def _by_bin(cells: list[CountCell], bin_s: int) -> dict[Bin, list[CountCell]]:
+    """The classes and parts of each bin. A bin that is repeated, as in a peak-hour summary, counts once."""
+    parts: dict[Bin, dict[tuple[str, str], CountCell]] = defaultdict(dict)
     for span, cell in _bins(cells, bin_s):
-        first = parts[span].setdefault(cell.part, cell)
-        if first.date != cell.date:
-            raise ScenarioError(f"{cell.place}: the file holds several days. Pass --date '{first.date}' for one.")
+        date = next(iter(parts[span].values()), cell).when.date
+        if date != cell.when.date:
+            raise ScenarioError(f"{cell.place}: the file holds several days. Pass --date '{date}' for one.")
+        first = parts[span].setdefault((words.squeeze(cell.road_user), cell.part), cell)
         if first.vehicles != cell.vehicles:
             again = f"{cell.way} at {words.clock(span[0])} is counted a second time"
             raise ScenarioError(f"{cell.place}: {again}, after {first.place}")
@@ -132,9 +241,16 @@ def _by_bin(cells: list[CountCell], bin_s: int) -> dict[Bin, float]:
         if later[0] < earlier[1]:
             one, other = (next(iter(parts[span].values())) for span in (earlier, later))
             raise ScenarioError(f"{other.place}: its time overlaps that of {one.place}")
-    return {span: _all_classes(parts[span]) for span in sorted(parts)}
+    return {span: list(parts[span].values()) for span in sorted(parts)}
 
 
-def _all_classes(parts: dict[str, CountCell]) -> float:
-    whole = parts.get("all") or parts.get("allvehicles")
-    return whole.vehicles if whole else sum(cell.vehicles for cell in parts.values())
+def _of_kind(cells: list[CountCell], kind: str) -> list[CountCell]:
+    return [cell for cell in cells if words.kind_of(cell.road_user) == kind]
+
+
+def _all_classes(cells: list[CountCell]) -> float:
+    """A total includes the classes beside it. It may include cyclists too, so full classes are preferred."""
+    whole = [cell for cell in cells if not cell.road_user] or _of_kind(cells, "all")
+    classes = [cell for cell in cells if cell.road_user and words.kind_of(cell.road_user) != "all"]
+    is_complete = _of_kind(cells, "light") and _of_kind(cells, "heavy")
+    return sum(cell.vehicles for cell in (whole if whole and not is_complete else classes))

@@ -3,6 +3,7 @@
 import cmath
 import math
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from tsc.core.errors import ScenarioError
@@ -10,19 +11,31 @@ from tsc.core.errors import ScenarioError
 DAY_S = 86_400
 POINTS = ("E", "NE", "N", "NW", "W", "SW", "S", "SE")
 TURN_NAMES = {"L": "left turn", "T": "through movement", "R": "right turn", "U": "U-turn"}
+WALK = "on foot"  # in place of a turn: across the arm of that approach
 
+_REMEMBERED = 4096  # long sheets repeat a few labels
 _POINT = "(?P<point>(?:north|south|n|s)(?:east|west|e|w)?|east|west|e|w)"
 _BOUND = re.compile(f"{_POINT}(?:bound|bd|b)")
-_ARM = re.compile(f"(?P<before>from(?:the)?)?{_POINT}(?P<after>leg|arm|approach)?")
+_ARM = re.compile(f"(?P<before>from(?:the)?)?{_POINT}(?P<after>leg|arm|approach|appr)?")
 _TURNS = {
     "L": "l|lt|left|leftturns?",
     "T": "t|th|thr|thru|through|straight|ahead",
     "R": "r|rt|right|rightturns?|rtor|rightonred",
     "U": "u|ut|uturns?",
 }
-_NOT_TRAFFIC = re.compile(
-    r"total|%|percent|average|pedestrian|crosswalk|\b(sum|ph[fv]|peak|peds?|bikes?|bicycles?)\b", re.I
-)
+_SUMMARY = re.compile(r"total|%|percent|average|factor|\b(sum|ph[fv]|pcus?|pct)\b", re.I)
+# The first kind that fits is taken: a bicycle on a crosswalk is a cyclist.
+_ROAD_USERS = {
+    "cyclist": r"(bikes?|bicycles?|(pedal ?)?cycl(es?|ists?)|p c|pcl)( on (road|crosswalk))?",
+    "pedestrian": r"ped(estrian)?s?( cross(ings?|walks?))?|cross(ings?|walks?)",
+    "heavy": r"((single unit|articulated|heavy|medium|light) )?trucks?|bus(es)?|coach(es)?|lorr(y|ies)"
+    r"|heav(y|ies)( goods)?|mediums?|hg?vs?|ogv ?[12]?|psvs?",
+    "light": r"(passenger )?cars?|passenger|autos?|lights?( goods)?|lg?vs?|vans?|taxis?|motor ?(cycles?|bikes?)|mcl?",
+    "all": r"all( classes)?",
+}
+_ROAD_USER = {kind: re.compile(rf"\b({names})( veh(icle)?s?)?\b", re.I) for kind, names in _ROAD_USERS.items()}
+_PERIOD = re.compile(r"([ap]\.?m\b|morning|afternoon|evening|midday|(off.?)?peak).{0,60}", re.I)
+_RANGE = re.compile(r"\d\d?:\d\d ?([ap]m)? ?(-|\N{EN DASH}|to) ?\d\d?:\d\d( ?[ap]m)?", re.I)
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::(\d\d)(?:\.0+)?)?|(\d\d))? ?(?:([ap])\.? ?m\.?)?", re.I)
 _DATE = re.compile(r"(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4})[ T,]+(?=\d)")
 _ZONE = re.compile(r"(?<=:\d\d:\d\d)(?:Z|[+-]\d\d:\d\d)$")
@@ -32,11 +45,27 @@ _UNCOUNTED = ("", "-", "--", "*", "x", "na", "n/a", "#n/a", "nan", "null", "\N{E
 class Times(NamedTuple):
     date: str
     clocks_s: list[int]  # one time of day, or the two of a range
+    has_half: bool = False  # it says AM or PM
 
 
+class Span(NamedTuple):
+    """When a row was counted. A table of peak hours may give no time, and only name the period."""
+
+    date: str = ""
+    begin_s: int | None = None
+    end_s: int | None = None
+    has_half: bool = False
+    period: str = ""
+
+
+@lru_cache(_REMEMBERED)
 def squeeze(text: str) -> str:
     """Only the letters and digits, in lower case."""
     return re.sub(r"[\W_]", "", text.casefold())
+
+
+def without_brackets(text: str) -> str:
+    return re.sub(r"\([^()]*\)|\[[^][]*\]", "", text)
 
 
 def direction_of(point: str) -> complex:
@@ -64,9 +93,10 @@ def turn(text: str) -> str | None:
     return next((letter for letter, spellings in _TURNS.items() if re.fullmatch(spellings, squeeze(text))), None)
 
 
+@lru_cache(_REMEMBERED)
 def movement(text: str) -> tuple[str, str] | None:
     """The heading and turn of `NBL`, `NB Left`, `Northbound thru` or Synchro's `NEL`."""
-    letters = squeeze(re.sub(r"\(.*?\)|\[.*?\]", "", text))
+    letters = squeeze(without_brackets(text))
     for cut in range(2, min(len(letters), 24)):
         diagonal = letters[:cut].upper() if letters[:cut].upper() in POINTS else None
         if (point := heading(letters[:cut]) or diagonal) and (letter := turn(letters[cut:])):
@@ -74,11 +104,73 @@ def movement(text: str) -> tuple[str, str] | None:
     return None
 
 
-def is_not_traffic(text: str) -> bool:
-    """Whether a label stands for a total, a statistic, pedestrians or cyclists."""
-    return bool(_NOT_TRAFFIC.search(text))
+def is_summary(text: str) -> bool:
+    """Whether a label stands for a total or a statistic."""
+    return bool(_SUMMARY.search(text))
 
 
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"\d+([.,]\d+)?", text))
+
+
+def names_period(text: str) -> bool:
+    return bool(_PERIOD.fullmatch(text))
+
+
+@lru_cache(_REMEMBERED)
+def kind_of(text: str) -> str | None:
+    """The kind of road user that a label names: cyclist, pedestrian, heavy, light or all."""
+    return next((kind for kind, names in _ROAD_USER.items() if names.search(_spaced(text))), None)
+
+
+def split_road_user(text: str) -> tuple[str, str]:
+    """The class in a heading such as `n_appr_truck_t`, and the rest of the heading."""
+    found = _ROAD_USER[kind].search(_spaced(text)) if (kind := kind_of(text)) else None
+    return (found[0].casefold(), _spaced(found.string.replace(found[0], " ", 1))) if found else ("", text)
+
+
+def road_user(text: str) -> str:
+    """The class that a label names, if it names nothing else."""
+    name, rest = split_road_user(text)
+    return "" if is_summary(text) or rest else name
+
+
+def _spaced(text: str) -> str:
+    return re.sub(r"[\W_]+", " ", text).strip()
+
+
+def span(begin: str, end: str, period: str = "") -> Span:
+    """The span that a row's time columns give. A period such as `PM peak` says which half of the day it is in."""
+    given = [times(text) for text in (begin, end) if text]
+    if not given:
+        raise ScenarioError("the row has no time")
+    clocks_s, has_half = given[0].clocks_s, any(time.has_half for time in given)
+    if len(clocks_s) == 1 and len(given) == 2:
+        clocks_s = _in_one_half([time.clocks_s[0] for time in given], [time.has_half for time in given])
+    if not has_half and re.match(r"p\.?m|afternoon|evening", period, re.I) and 3600 <= clocks_s[0] < 10 * 3600:
+        clocks_s, has_half = [clock_s + DAY_S // 2 for clock_s in clocks_s], True
+    if len(clocks_s) == 2:
+        return Span(given[0].date, clocks_s[0], clocks_s[1], has_half)
+    return Span(given[0].date, clocks_s[0] if begin else None, None if begin else clocks_s[0], has_half)
+
+
+def span_within(label: str) -> Span | None:
+    """The times in a label such as `PM peak (4:30-5:30)`."""
+    found = _RANGE.search(label)
+    return span(found[0], "", label) if found else None
+
+
+def _in_one_half(clocks_s: list[int], have_half: list[bool]) -> list[int]:
+    """Where one end of a range says AM or PM, the other is the nearer choice: 11:45-12:00 PM starts before noon."""
+    if len(set(have_half)) == 2 and (clocks_s[1] - clocks_s[0]) % DAY_S > DAY_S // 2:
+        return [
+            clock_s if has_half else (clock_s + DAY_S // 2) % DAY_S
+            for clock_s, has_half in zip(clocks_s, have_half, strict=True)
+        ]
+    return clocks_s
+
+
+@lru_cache(_REMEMBERED)
 def times(text: str) -> Times:
     """Read `7:15`, `07:15:00`, `7:15 PM`, `0715` or `7:15-7:30`, with or without a date before it."""
     dated = _DATE.match(text)
@@ -86,18 +178,17 @@ def times(text: str) -> Times:
     if re.fullmatch(r"0\.\d{3,}", rest):  # a spreadsheet's fraction of a day
         return Times("", [round(float(rest) * 1440) * 60])
     clocks = [_CLOCK.fullmatch(part) for part in re.split(r" ?(?:-|\N{EN DASH}|to) ?", rest)]
-    read = [_seconds(clock, clocks[-1]) for clock in clocks if clock and clocks[-1]]
+    read = [_seconds(clock) for clock in clocks if clock]
     if len(clocks) > 2 or len(read) < len(clocks) or None in read:
         raise ScenarioError(f"'{text}' is not a time of day. Write it as 07:15 or 7:15 AM.")
-    clocks_s = [seconds for seconds in read if seconds is not None]
-    if len(clocks_s) == 2 and (clocks_s[1] - clocks_s[0]) % DAY_S > DAY_S / 2 and rest.lower().count("m") == 1:
-        clocks_s[0] = (clocks_s[0] + DAY_S // 2) % DAY_S  # 11:45-12:00 PM starts before noon
-    return Times(dated[1] if dated else "", clocks_s)
+    have_half = [bool(clock[5]) for clock in clocks if clock]
+    clocks_s = _in_one_half([seconds for seconds in read if seconds is not None], have_half)
+    return Times(dated[1] if dated else "", clocks_s, any(have_half))
 
 
-def _seconds(clock: re.Match[str], last: re.Match[str]) -> int | None:
+def _seconds(clock: re.Match[str]) -> int | None:
     hours, minutes, seconds = int(clock[1]), int(clock[2] or clock[4] or 0), int(clock[3] or 0)
-    if half := (clock[5] or last[5] or "").lower():
+    if half := (clock[5] or "").lower():
         hours = hours % 12 + (12 if half == "p" else 0)
     elif clock[0].isdigit() and len(clock[0]) < 3:
         if hours % 5:
