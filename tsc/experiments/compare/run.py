@@ -90,7 +90,8 @@ def _describe(
     areas: Sequence[StudyArea], specs: Sequence[ControllerSpec], baseline: str, training: Conditions
 ) -> dict[str, Any]:
     """What run.json says before any episode has run."""
-    notes = [f"{spec.label}: {note}" for spec in specs for note in spec.notes]
+    said = dict.fromkeys(note for spec in specs for note in spec.notes)
+    notes = [f"{', '.join(spec.label for spec in specs if note in spec.notes)}: {note}" for note in said]
     if trained := [spec.label for spec in specs if spec.episodes]:
         demand = f"at demand scale {training.demand_scale:g}"
         notes.append(f"{', '.join(trained)}: Trained on each scenario {demand}, and tested on other seeds.")
