@@ -15,10 +15,10 @@ from tsc.retiming import study
 from tsc.retiming.files import write_evidence
 from tsc.retiming.request import RetimeRequest
 from tsc.retiming.verdict import changes
+from tsc.scenarios.planned import load_planned
 from tsc.storage import folders
 from tsc.storage.result_folder import result_folder
 from tsc.sumo.launch import command_for_user
-from tsc.sumo.scenario import load_scenario
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def retime(
 
 def run_request(request: RetimeRequest, on_progress: Callable[[float], None] = lambda fraction: None) -> Retimed:
     started = time.perf_counter()
-    scenario = load_scenario(request.scenario)
+    scenario = load_planned(request.scenario, request.conditions)
     words, inputs = (scenario.name, "retime"), input_files(request, scenario)
     with result_folder(request.out, request.overwrite, *words, command="retime", inputs=inputs) as (folder, draft):
         retiming = study.retime(scenario, request, on_progress)

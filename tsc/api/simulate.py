@@ -12,8 +12,8 @@ from tsc.experiments.controller_spec import ControllerSpec
 from tsc.experiments.request import SimulateRequest, gather
 from tsc.experiments.simulate import input_files, simulate_into
 from tsc.experiments.workers import SumoWorker
+from tsc.scenarios.planned import load_planned
 from tsc.storage.result_folder import result_folder
-from tsc.sumo.scenario import load_scenario
 
 
 def simulate(
@@ -35,7 +35,7 @@ def simulate(
     request = gather(SimulateRequest, given, config)
     if isinstance(own, Controller) and (request.set or request.model):
         raise OptionError("A controller instance is run as it is. To use `set` or `model`, pass its class.")
-    loaded = load_scenario(request.scenario)
+    loaded = load_planned(request.scenario, request.conditions)
 
     with scratch_folder() as parent:
         scratch = Path(parent) / "result"

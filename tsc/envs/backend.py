@@ -16,12 +16,12 @@ from tsc.envs.episode import Step, Task, play
 from tsc.execution.workers import Worker
 from tsc.experiments.remote import with_layout
 from tsc.experiments.workers import SumoWorker
+from tsc.scenarios.planned import load_planned
 from tsc.sensing.features import LaneFeatures, lane_features
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward, find_reward
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.launch import check_network
-from tsc.sumo.scenario import load_scenario
 from tsc.sumo.study_area import read_study_area
 
 ScenarioName = str | os.PathLike[str] | None
@@ -43,7 +43,7 @@ class Backend:
         if isinstance(keywords.get("signal"), str):
             raise OptionError(f"To control one signal, pass signals={keywords['signal']!r}")
         conditions = convert({name: value for name, value in keywords.items() if value is not None}, Conditions)
-        loaded = load_scenario(os.fspath(scenario) if scenario else None)
+        loaded = load_planned(os.fspath(scenario) if scenario else None, conditions)
         area = read_study_area(loaded, conditions)
         self.layout = area.layout
         if not self.layout.signals:

@@ -21,6 +21,7 @@ from tsc.experiments.controller_spec import ControllerSpec, create, prepare
 from tsc.experiments.episode import checked_request, run_episode
 from tsc.experiments.training.checks import checked_measures
 from tsc.rl.options import TrainingProgress
+from tsc.scenarios.planned import under_plan
 from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import find_reward
 from tsc.sumo.conditions import Conditions
@@ -65,7 +66,7 @@ def check_controller(
     loaded = load_scenario(os.fspath(scenario or _DEFAULT_SCENARIO))
     end_s = min(loaded.begin_s + _EPISODE_S, loaded.end_s or np.inf)
     given = convert({"end": end_s, **conditions}, Conditions)
-    area = read_study_area(loaded, given)
+    area = read_study_area(under_plan(loaded, given.plan, given), given)
     if not area.layout.signals:
         raise ScenarioError(f"'{loaded.name}' has no signal to control")
 

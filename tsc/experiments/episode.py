@@ -135,7 +135,7 @@ def _unequal_terms(area: StudyArea, conditions: Conditions, converted: set[str])
 
 
 def _control_notes(area: StudyArea, controller: Controller) -> list[str]:
-    notes = []
+    notes = [f"Changed to run '{plan.path.name}': {some(plan.notes)}." for plan in area.scenario.plans if plan.notes]
     if not area.layout.signals:
         notes.append("There is no signal to control, so the network runs as it is.")
     elif isinstance(controller, SumoController):

@@ -43,7 +43,8 @@ class InspectRequest(SimulateRequest):
     """It takes the config file of a run, to show what that run would meet."""
 
     draw: Annotated[str, about("Draw the network and each green into this .png, .svg or .pdf file.")] | None = None
-    overwrite: Annotated[bool, about("Replace the drawing if it exists.")] = False
+    write_plan: Annotated[str, about("Write the signals' timing to this .toml file, as --plan reads it.")] | None = None
+    overwrite: Annotated[bool, about("Replace the drawing or the timing file if it exists.")] = False
 
 
 def flat_options(kind: type[Options]) -> list[Described]:

@@ -24,7 +24,7 @@ class Interval(Options):
     time: Annotated[float, msgspec.Meta(gt=0, le=_LONGEST_S)]
 
 
-class PhaseTiming(Options, omit_defaults=True):
+class PhaseTiming(Options):
     """A phase of a ring, or a stage. A movement that several of them list is an overlap."""
 
     protected: tuple[str, ...] = ()  # NBL, JUNCTION:NBL, or a link's number
@@ -74,7 +74,7 @@ class Window(NamedTuple):
     end_s: float
 
 
-class SignalTiming(Options, omit_defaults=True):
+class SignalTiming(Options):
     """One plan of one controller. `plans` are those that take over later in the day."""
 
     start: Seconds = 0.0  # on the simulation's clock
@@ -198,6 +198,9 @@ class SignalTiming(Options, omit_defaults=True):
         if phase.green_s <= 0 or phase.green_s < phase.min_green_s - TOLERANCE_S:
             least = f", less than its minimum of {phase.min_green:g} s" if phase.min_green else ""
             return f"has a split of {phase.split_s:g} s, which leaves {phase.green_s:g} s of green{least}"
+        if self.control == "actuated" and phase.max_green is not None:  # the split only places the start of a run
+            is_short = phase.max_green < phase.min_green_s or not phase.max_green
+            return "has a max_green that is less than its minimum green" if is_short else None
         if phase.max_green is not None and phase.max_green < phase.green_s - TOLERANCE_S:
             return f"has a max_green of {phase.max_green:g} s, but its split gives {phase.green_s:g} s of green"
         return None

@@ -12,7 +12,7 @@ _PRECEDENCE = "GOgoyYusr"
 
 
 @dataclass(eq=False)
-class Span:
+class LightSpan:
     """A time in which no light changes."""
 
     state: str
@@ -30,12 +30,12 @@ def walk_ends_s(phase: PhaseTiming, window: Window) -> float:
     return round(min(window.start_s + phase.walk, window.yellow_s), 3)
 
 
-def unroll(timing: SignalTiming, crossings: Collection[int], step_s: float) -> list[Span]:
+def unroll(timing: SignalTiming, crossings: Collection[int], step_s: float) -> list[LightSpan]:
     """Every phase must have its `lights`. `crossings` are the links that only pedestrians use."""
     windows, cycle_s = timing.windows, timing.cycle_s
     shown = {name: list(_shown_by(timing, windows, name, crossings)) for name in windows}
     times_s = sorted({cycle_s, *(round(time_s, 3) for own in shown.values() for time_s, _ in own)})
-    spans: list[Span] = []
+    spans: list[LightSpan] = []
     for start_s, end_s in pairwise(times_s):
         running = [name for name, window in windows.items() if window.start_s <= start_s < window.end_s]
         states = [next(state for at_s, state in shown[name][::-1] if round(at_s, 3) <= start_s) for name in running]
@@ -45,7 +45,7 @@ def unroll(timing: SignalTiming, crossings: Collection[int], step_s: float) -> l
         duration_s = round(end_s - start_s, 3)
         if spans and (spans[-1].state, spans[-1].phases, spans[-1].is_steady) == (state, running, is_steady):
             duration_s, start_s = round(duration_s + spans[-1].duration_s, 3), spans.pop().start_s
-        spans.append(Span(state, start_s, duration_s, running, is_steady, duration_s, duration_s))
+        spans.append(LightSpan(state, start_s, duration_s, running, is_steady, duration_s, duration_s))
     _set_limits(timing, spans, crossings, step_s)
     return spans
 
@@ -87,13 +87,14 @@ def _shown_by(
         time_s += interval.time
 
 
-def _set_limits(timing: SignalTiming, spans: list[Span], crossings: Collection[int], step_s: float) -> None:
+def _set_limits(timing: SignalTiming, spans: list[LightSpan], crossings: Collection[int], step_s: float) -> None:
     """How far actuation may cut or stretch each span, so that every minimum green, walk and clearance holds."""
 
-    def between(start_s: float, end_s: float) -> list[Span]:
+    def between(start_s: float, end_s: float) -> list[LightSpan]:
         return [span for span in spans if start_s <= span.start_s < end_s]
 
-    needs: list[tuple[list[Span], float]] = []
+    needs: list[tuple[list[LightSpan], float]] = []
+    limits: dict[LightSpan, list[float]] = {}
     for name, window in timing.windows.items():
         phase, green = timing.phases[name], between(window.start_s, window.yellow_s)
         is_fixed = phase.recall == "maximum" or (timing.control == "coordinated" and name in timing.coordinated)
@@ -102,9 +103,11 @@ def _set_limits(timing: SignalTiming, spans: list[Span], crossings: Collection[i
             walk_s, clearance_s = phase.walk or SHORTEST_WALK_S, phase.pedestrian_clearance or 0
             needs.append((between(window.start_s, walk_ends_s(phase, window)), walk_s))
             needs.append((between(walk_ends_s(phase, window), window.yellow_s), clearance_s))
-        if steady := [span for span in green if span.is_steady and timing.control != "coordinated"]:
+        if (steady := [span for span in green if span.is_steady]) and phase.max_green:
             longest = max(steady, key=lambda span: span.duration_s)
-            longest.max_s = round(max(longest.max_s, longest.duration_s + (phase.max_green or 0) - phase.green_s), 3)
+            limits.setdefault(longest, []).append(round(longest.duration_s + phase.max_green - phase.green_s, 3))
     for span in sorted((span for span in spans if span.is_steady), key=lambda span: -span.duration_s):
         spare_s = [sum(one.min_s for one in own) - need_s for own, need_s in needs if span in own]
         span.min_s = round(span.duration_s - max(0, min([span.duration_s - step_s, *spare_s])), 3)
+    for span, most_s in limits.items() if timing.control != "coordinated" else ():
+        span.max_s = max(span.min_s, min(most_s))

@@ -11,9 +11,11 @@ import tomli_w
 from msgspec.structs import replace
 
 from tsc.core.errors import OptionError, unknown
-from tsc.core.options import convert, read_toml
+from tsc.core.options import Options, convert, read_toml
 from tsc.signals.cabinet import PhaseTiming, SignalTiming
 
+TIMING_FILE = "timing.toml"
+PLAN_FILE = "plan.add.xml"  # the same as SUMO's programs
 LARGEST_FILE_MB = 20
 MOST_PLANS = 100
 WRITTEN_BY = "# Signal timing written by tsc. Run it with --plan. Times are seconds."
@@ -108,25 +110,28 @@ def timing_text(timings: Mapping[str, SignalTiming], notes: Sequence[str] = ()) 
     lines = [WRITTEN_BY, *(f"# {' '.join(note.split())}" for note in notes)]
     for signal, timing in timings.items():
         name = f"signal.{_key(signal)}"
-        first = msgspec.to_builtins(replace(timing, plans=(), start=0.0))
-        lines += _lines(f"[{name}]", name, {"control": timing.control} | first)
+        lines += _lines(f"[{name}]", name, {"control": timing.control} | _differences(timing, SignalTiming()))
         for plan in timing.plans:
-            own = {key: value for key, value in msgspec.structs.asdict(plan).items() if value != getattr(timing, key)}
-            own = {"start": clock(plan.start)} | {key: own[key] for key in own if key not in ("start", "plans")}
+            own = {"start": clock(plan.start)} | _differences(plan, timing)
             splits = {phase: one.split_s for phase, one in plan.phases.items()}
             if "phases" in own and [*splits] == [*timing.phases] and timing.with_splits(splits).phases == plan.phases:
                 own |= {"phases": {}, "splits": splits}
             if plan.cycle is not None or timing.cycle is not None:
                 own["cycle"] = plan.cycle_s
-            lines += _lines(f"[[{name}.plans]]", f"{name}.plans", msgspec.to_builtins(own))
+            lines += _lines(f"[[{name}.plans]]", f"{name}.plans", own)
     return "\n".join(lines) + "\n"
+
+
+def _differences(record: Options, usual: Options) -> dict[str, Any]:
+    fields = msgspec.structs.asdict(record).items()
+    return {key: value for key, value in fields if value != getattr(usual, key) and key not in ("start", "plans")}
 
 
 def _lines(header: str, name: str, table: dict[str, Any]) -> Iterator[str]:
     yield from ("", header)
-    yield from (f"{key} = {_value(value)}" for key, value in table.items() if key != "phases")
+    yield from (f"{key} = {_value(msgspec.to_builtins(value))}" for key, value in table.items() if key != "phases")
     for phase, own in table.get("phases", {}).items():
-        yield from _lines(f"[{name}.phases.{_key(phase)}]", name, own)
+        yield from _lines(f"[{name}.phases.{_key(phase)}]", name, _differences(own, PhaseTiming()))
 
 
 def _key(key: str) -> str:

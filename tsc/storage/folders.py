@@ -12,6 +12,7 @@ import msgspec
 
 from tsc.core.arrays import Row
 from tsc.core.errors import TscError
+from tsc.signals import timing_file
 from tsc.storage.files import whole_file
 from tsc.storage.moves import recover
 from tsc.storage.tables import COLUMNS, write_csv
@@ -19,7 +20,7 @@ from tsc.storage.tables import COLUMNS, write_csv
 FORMAT_VERSION = 1
 RUN_FILE = "run.json"
 NETWORK_FILE = "network.json"
-PLAN_FILE = "plan.add.xml"
+PLAN_FILE = timing_file.PLAN_FILE
 PAGE_FILE, EXPORTS_FOLDER = "report.html", "exports"
 REPORT_ENTRIES = (PAGE_FILE, EXPORTS_FOLDER)  # what `tsc report` adds, which goes stale with the result
 SUMO_OUTPUTS = "sumo"

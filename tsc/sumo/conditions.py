@@ -48,6 +48,7 @@ SENSOR_OPTIONS = ("sensors", "probe_share", *DETECTOR_RULES, "sensor_range", "se
 class Conditions(SignalRules):
     """Everything that every controller of a fair comparison must share."""
 
+    plan: Annotated[str, about("Run the signals under this timing file or UTDF file.")] | None = None
     timing: Annotated[
         Literal["site", "field", "resco"], about("Timing preset; the other timing flags override it.")
     ] = "site"

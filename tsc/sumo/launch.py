@@ -13,7 +13,6 @@ from tsc.sumo.scaling import scaled
 from tsc.sumo.scenario import INPUT_OPTIONS, TRAFFIC_OPTIONS, Scenario
 from tsc.sumo.staging import OWN, Rewrite, Staging
 from tsc.sumo.tools import run_tool
-from tsc.sumo.xml import write_additional
 
 _FIXED = {
     "random": "false",  # it would beat the seed
@@ -53,7 +52,7 @@ class Launch:
         self._scenario = scenario
         self._scratch = scratch
         prefix = Path(scenario.options.get("output-prefix", "") + "x").name[:-1].replace("TIME", "")
-        self._staging = Staging(scratch, prefix)
+        self._staging = Staging(scenario, scratch, prefix)
         self.log = scratch / "sumo.log"
 
     @staticmethod
@@ -86,9 +85,7 @@ class Launch:
             files[option] = [self.output(option)]
         if "device.ssm.file" not in files:  # or SUMO would write a file for each vehicle to the working directory
             files["device.ssm.file"] = [staging.output("ssm.xml", scenario.config.parent)]
-        if extra:
-            write_additional(self._scratch / "tsc.add.xml", extra)
-            files.setdefault("additional-files", []).append(staging.prepared(self._scratch / "tsc.add.xml", None))
+        files.setdefault("additional-files", []).extend(staging.added(extra))
         return {option: ",".join(map(str, paths)) for option, paths in files.items() if any(paths)}
 
     def arguments(

@@ -18,7 +18,9 @@ def movement_names(network: Network, signal: str) -> dict[Connection, str]:
     """A name that two junctions of the signal would share has the junction's id in front: J2:NBL."""
     full = full_names(network, signal)
     shared = Counter(name.rpartition(":")[2] for name in set(full.values()))
-    return {way: name if shared[own := name.rpartition(":")[2]] > 1 else own for way, name in full.items()}
+    return {
+        way: way.name or (name if shared[own := name.rpartition(":")[2]] > 1 else own) for way, name in full.items()
+    }
 
 
 def full_names(network: Network, signal: str) -> dict[Connection, str]:
@@ -34,7 +36,7 @@ def full_names(network: Network, signal: str) -> dict[Connection, str]:
         roads = _road_names(network, [way for way in ways if way not in crossings])
         legs = _compass_points({lane.edge: _leg_angle(network, lane, junction) for lane in crossings.values()})
         own = roads | {way: legs[lane.edge] for way, lane in crossings.items()}
-        names |= {way: f"{junction}:{way.name or own[way]}" for way in ways}
+        names |= {way: f"{junction}:{way.name.rpartition(':')[2] or own[way]}" for way in ways}
     return names
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tsc.core.errors import OptionError
 from tsc.core.wording import some
 from tsc.signals.cabinet import TOLERANCE_S, PhaseTiming, SignalTiming
-from tsc.signals.cycle import SHORTEST_WALK_S, Span
+from tsc.signals.cycle import SHORTEST_WALK_S, LightSpan
 from tsc.signals.program import PROTECTED, RANK, RED, is_green
 from tsc.signals.signal import WALK_SPEED_M_S, round_up
 from tsc.sumo.movement_names import crossing_of, full_names, movement_names
@@ -170,7 +170,7 @@ def _with_walk(
     return replace(phase, walk=walk_s, pedestrian_clearance=clearance_s)
 
 
-def faults(timing: SignalTiming, spans: Sequence[Span], links: SignalLinks) -> dict[str, str]:
+def faults(timing: SignalTiming, spans: Sequence[LightSpan], links: SignalLinks) -> dict[str, str]:
     """What is unsafe in a plan that has its lights: the words that `accept` takes, and a sentence."""
     found: dict[str, str] = {}
     states = [(names, _strongest(timing.phases[name].lights or "" for name in names)) for names in _together(timing)]

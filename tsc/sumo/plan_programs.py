@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from tsc.core.errors import OptionError, unknown
 from tsc.signals.cabinet import SignalTiming
-from tsc.signals.cycle import Span, unroll
+from tsc.signals.cycle import LightSpan, unroll
 from tsc.signals.program import is_green, loses_green
 from tsc.signals.signal import MIN_YELLOW_S, WALK_SPEED_M_S, round_up
 from tsc.signals.timing_file import clock
@@ -21,7 +21,7 @@ from tsc.sumo.xml import element
 class BuiltPlan:
     timing: SignalTiming  # in whole steps, with its lights
     logic: Element  # without its ids
-    main: Span  # a green that is sure to show at its place in the cycle, unless the plan runs free
+    main: LightSpan  # a green that is sure to show at its place in the cycle, unless the plan runs free
     faults: dict[str, str]
 
     def next_time_s(self, in_cycle_s: float, after_s: float) -> float:
@@ -78,6 +78,12 @@ def signal_programs(
     return [*logics.values(), *table * bool(switches)]
 
 
+def phase_lights(network: Network, signal: str, timing: SignalTiming) -> dict[str, str]:
+    """SUMO's letters during each phase's green."""
+    lit = with_lights(timing, SignalLinks(network, signal), 1.0, repairs=[])
+    return {name: phase.lights or "" for name, phase in lit.phases.items()}
+
+
 def build_plan(given: SignalTiming, links: SignalLinks, step_s: float, repairs: list[str] | None = None) -> BuiltPlan:
     given.check()
     timing = with_lights(given, links, step_s, repairs).in_steps(step_s)
@@ -112,13 +118,19 @@ def build_plan(given: SignalTiming, links: SignalLinks, step_s: float, repairs: 
     return BuiltPlan(timing, logic, main, faults(timing, spans, links))
 
 
-def _in_order(timing: SignalTiming, spans: list[Span], main: Span) -> tuple[float, dict[str, str], list[Element]]:
+def _in_order(
+    timing: SignalTiming, spans: list[LightSpan], main: LightSpan
+) -> tuple[float, dict[str, str], list[Element]]:
     """A program that skips nothing: the point of the cycle at which it starts, its parameters and its phases."""
     parameters, phases = {}, []
     for span in spans:
         own = [timing.phases[name] for name in span.phases]
         has_limits = timing.control != "pretimed" or any(phase.min_green or phase.max_green for phase in own)
-        limits = {"minDur": span.min_s, "maxDur": span.max_s} if has_limits and span.min_s < span.max_s else {}
+        limits = (
+            {"minDur": span.min_s, "maxDur": span.max_s}
+            if has_limits and span.min_s < max(span.max_s, span.duration_s)
+            else {}
+        )
         phases.append(element("phase", (), duration=span.duration_s, state=span.state, **limits))
     first = 0
     if timing.control != "pretimed":

@@ -105,30 +105,38 @@ def _read_rings(logic: Element) -> RingPlan:
 
 
 def running_programs(own: Iterable[Program], additional: Iterable[Element], begin_s: float) -> dict[str, Program]:
-    """The first program of each signal: the last one loaded, unless a time-of-day table picks another."""
+    """The first program of each signal that does not switch it off."""
+    schedules = program_schedules(own, additional, begin_s)
+    return {signal: next((one for one in due if one.kind != OFF), due[0]) for signal, due in schedules.items()}
+
+
+def program_schedules(
+    own: Iterable[Program], additional: Iterable[Element], begin_s: float
+) -> dict[str, list[Program]]:
+    """What each signal runs from the begin on: the last program loaded, or those of its time-of-day table."""
     loaded = {(program.signal, program.name): program for program in own}
-    running = {program.signal: program for program in loaded.values()}
+    running = {program.signal: [program] for program in loaded.values()}
     schedules: dict[str, list[tuple[float, str]]] = {}
     for found in additional:
         if found.tag == "tlLogic":
             program = read_program(found)
             signal, name = program.signal, program.name
             if program.phases or program.kind == OFF:
-                loaded[signal, name] = running[signal] = program
+                loaded[signal, name], running[signal] = program, [program]
             elif (signal, name) in loaded and "offset" in found.attrib:  # one without phases only shifts an offset
                 loaded[signal, name] = replace(loaded[signal, name], offset=program.offset)
-                if running[signal].name == name:
-                    running[signal] = replace(running[signal], offset=program.offset)
+                running[signal] = [
+                    replace(one, offset=program.offset) if one.name == name else one for one in running[signal]
+                ]
         elif found.tag == "WAUT":
             schedules[found.attrib["id"]] = _schedule(found, begin_s)
         elif found.tag == "wautJunction" and found.get("wautID") in schedules:
             signal = found.attrib["junctionID"]
             off = Program(signal, OFF, OFF, ())
-            due = (
+            running[signal] = [
                 replace(loaded.get((signal, name), off), starts_s=at_s, by_time_of_day=True)
                 for at_s, name in schedules[found.attrib["wautID"]]
-            )
-            running[signal] = next((program for program in due if program.kind != OFF), off)
+            ]
     return running
 
 

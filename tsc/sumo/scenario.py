@@ -14,6 +14,7 @@ from tsc.core.errors import ScenarioError, missing_extra, unknown
 from tsc.core.files import file_digest
 from tsc.core.resources import NETWORKS
 from tsc.core.system import in_code_page, relative_path
+from tsc.signals.cabinet import SignalTiming
 from tsc.sumo.tools import package_folder, run_tool, sumo_environment
 from tsc.sumo.xml import elements, root_of, seconds
 
@@ -29,6 +30,21 @@ INPUT_OPTIONS = (
 _INPUT_ATTRIBUTES = {"include": "href", "rerouter": "file", "variableSpeedSign": "file", "calibrator": "file"}
 
 
+@dataclass(frozen=True, eq=False)
+class TimingPlan:
+    """A file of signal timing, as the additional elements that run it."""
+
+    path: Path
+    elements: tuple[Element, ...]
+    timings: dict[str, SignalTiming]  # by signal; none in a file of SUMO's own programs
+    notes: tuple[str, ...] = ()
+
+    def outranks(self, earlier: Element) -> bool:
+        """A time-of-day table would switch a signal away from this plan."""
+        signals = (one.get("id") for one in self.elements if one.tag == "tlLogic" and one.find("phase") is not None)
+        return earlier.tag == "wautJunction" and earlier.get("junctionID") in signals
+
+
 @dataclass(frozen=True)
 class Scenario:
     """A `.sumocfg`, as SUMO itself reads it."""
@@ -36,18 +52,12 @@ class Scenario:
     name: str
     config: Path
     options: dict[str, str]  # under SUMO's canonical names; input files are relative to the config
-    plan: Path | None = None  # signal programs, loaded after the scenario's own
-
-    def with_plan(self, plan: str | None) -> "Scenario":
-        if plan is None:
-            return self
-        return Scenario(self.name, self.config, {"additional-files": ""} | self.options, Path(plan))
+    plans: tuple[TimingPlan, ...] = ()  # loaded after its own files
 
     def inputs(self, option: str) -> list[Path]:
         """The files that an option names."""
         names = (name.strip() for name in self.options.get(option, "").split(","))
-        plan = [self.plan] if self.plan and option == "additional-files" else []
-        return [self.config.parent / name for name in names if name] + plan
+        return [self.config.parent / name for name in names if name]
 
     @property
     def net(self) -> Path:
@@ -75,13 +85,26 @@ class Scenario:
     def read(self, option: str) -> Iterator[Element]:
         """The elements of the files that an option names, with included files in their place."""
         for path in self.inputs(option):
-            yield from with_includes(path)
+            yield from filter(self.is_in_force, with_includes(path))
+        if option == "additional-files":
+            yield from self.planned
+
+    def is_in_force(self, own: Element) -> bool:
+        return not any(plan.outranks(own) for plan in self.plans)
+
+    @property
+    def planned(self) -> list[Element]:
+        elements: list[Element] = []
+        for plan in self.plans:
+            elements = [*(earlier for earlier in elements if not plan.outranks(earlier)), *plan.elements]
+        return elements
 
     @cached_property
     def files(self) -> tuple[Path, ...]:
         """Every file that a run reads."""
         found = [self.config, *(path for option in INPUT_OPTIONS for path in self.inputs(option))]
         to_read = [path for option in ("route-files", "additional-files") for path in self.inputs(option)]
+        found += [plan.path for plan in self.plans]
         for path in to_read:  # which grows
             for element in (inner for outer in elements(path) for inner in outer.iter()):
                 if name := input_attribute(element):

@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element
 
 from tsc.core.errors import TscError
 from tsc.core.system import in_code_page
-from tsc.sumo.scenario import input_attribute
-from tsc.sumo.xml import elements, open_xml, root_of, write_elements
+from tsc.sumo.scenario import Scenario, input_attribute
+from tsc.sumo.xml import elements, open_xml, root_of, write_additional, write_elements
 
 Rewrite = Callable[[Element], Iterable[Element]]  # a vehicle, person or flow -> those that take its place
 
@@ -25,11 +25,13 @@ _MARKERS = (b".tripinfo.", b"<snapshot", b"<include", b"file=", b"dest=", b"outp
 
 
 class Staging:
-    def __init__(self, scratch: Path, prefix: str) -> None:
+    def __init__(self, scenario: Scenario, scratch: Path, prefix: str) -> None:
         """`prefix` is the scenario's own for its outputs."""
         if _is_misread(scratch):
             raise TscError(f"SUMO cannot use the temporary folder '{scratch}'. Set TMPDIR to one with a plain name.")
-        self._scratch, self._prefix = scratch, prefix
+        self._scenario, self._scratch, self._prefix = scenario, scratch, prefix
+        self._added = scratch / "tsc.add.xml"
+        self._markers = (*_MARKERS, b"<wautJunction") if scenario.plans else _MARKERS
         self._outputs = scratch / "outputs"
         self._outputs.mkdir()
         self._folders: dict[Path, int] = {}  # those that the scenario writes to, numbered
@@ -74,11 +76,18 @@ class Staging:
         if not rewrite:
             with open_xml(path) as file:
                 content = file.read()
-            if not any(marker in content for marker in _MARKERS):
+            if not any(marker in content for marker in self._markers):
                 return self.readable(path)
         copy = self._place(path, path.name.removesuffix(".gz"))
         write_elements(copy, root_of(path), self._changed(path, rewrite))
         return copy
+
+    def added(self, extra: Iterable[Element]) -> list[Path]:
+        """The file of the scenario's plans and of `extra`, if there are any."""
+        if not (added := [*self._scenario.planned, *extra]):
+            return []
+        write_additional(self._added, added)
+        return [self.prepared(self._added, None)]
 
     def _place(self, original: Path, name: str) -> Path:
         folder = Path(tempfile.mkdtemp(prefix="input-", dir=self._scratch))
@@ -86,7 +95,7 @@ class Staging:
         return copy
 
     def _changed(self, path: Path, rewrite: Rewrite | None) -> Iterator[Element]:
-        for outer in elements(path):
+        for outer in elements(path) if path == self._added else filter(self._scenario.is_in_force, elements(path)):
             for element in outer.iter():
                 values, key = element.attrib, element.get("key") if element.tag == "param" else None
                 read = input_attribute(element)

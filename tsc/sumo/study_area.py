@@ -40,12 +40,16 @@ def _network(path: Path, changed_ns: int) -> Network:
     return read_network(path)
 
 
-def read_study_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
+def network_of(scenario: Scenario) -> Network:
     try:
-        network = _network(scenario.net, scenario.net.stat().st_mtime_ns)
+        return _network(scenario.net, scenario.net.stat().st_mtime_ns)
     except UnreadableXmlError:
         check_network(scenario)  # SUMO's own message says more
         raise
+
+
+def read_study_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
+    network = network_of(scenario)
     try:
         programs = running_programs(network.programs, scenario.read("additional-files"), scenario.begin_s)
     except (KeyError, ValueError) as error:
@@ -66,7 +70,7 @@ def read_study_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
             left_alone[signal_id] = "switched off"
         elif not program.phases or not network.signalled.get(signal_id):
             left_alone[signal_id] = "controls nothing"
-        elif len((signal := _signal(network, program, conditions, scenario)).greens) < 2:
+        elif len((signal := read_signal(network, program, conditions, scenario)).greens) < 2:
             left_alone[signal_id] = "fewer than two greens"
         elif conditions.signals and signal_id not in conditions.signals:
             left_alone[signal_id] = "not chosen"
@@ -86,7 +90,7 @@ def _lane_of(network: Network, connection: Connection) -> str:
     return connection.target if network.lanes[connection.target].function == "crossing" else connection.source
 
 
-def _signal(network: Network, program: Program, conditions: Conditions, scenario: Scenario) -> Signal:
+def read_signal(network: Network, program: Program, conditions: Conditions, scenario: Scenario) -> Signal:
     connections = network.signalled[program.signal]
     width = len(program.phases[0].state)
     needed = 1 + max(connection.link for connection in connections)

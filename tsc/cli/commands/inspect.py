@@ -6,6 +6,7 @@ import click
 from tsc.cli.flags import read_request, request_flags
 from tsc.core.errors import OptionError, TscError
 from tsc.experiments.request import InspectRequest
+from tsc.signals.timing_file import WRITTEN_BY, timing_text
 from tsc.storage.files import whole_file
 from tsc.sumo.conditions import SENSOR_OPTIONS
 
@@ -29,14 +30,19 @@ def command(**flags: Any) -> None:
     """
     from tsc.cli.terminal import print_table
     from tsc.experiments import inspection
+    from tsc.scenarios.planned import load_planned
     from tsc.sumo.demand import read_demand
     from tsc.sumo.problems import find_problems, refusal_by_sumo
-    from tsc.sumo.scenario import load_scenario
     from tsc.sumo.study_area import read_study_area
 
     request = read_request(InspectRequest, flags)
     drawing = _drawing_path(request)
-    conditions, scenario = request.conditions, load_scenario(request.scenario)
+    conditions, scenario = request.conditions, load_planned(request.scenario, request.conditions)
+    timing_file = None
+    if request.write_plan is not None:
+        timing_file = _free_path(request.write_plan, "--write-plan", (".toml",), WRITTEN_BY, request.overwrite)
+        if timing_file.exists() and any(map(timing_file.samefile, scenario.files)):
+            raise TscError(f"'{timing_file}' is an input of this run. Choose another --write-plan.")
     if conditions.end is not None and conditions.end <= scenario.begin_s:
         raise OptionError(f"--end must come after the scenario's begin ({scenario.begin_s:g} s)")
     area = read_study_area(scenario, conditions)
@@ -60,6 +66,8 @@ def command(**flags: Any) -> None:
         click.echo("\nNo problems found.")
     if drawing:
         _draw(area, drawing)
+    if timing_file:
+        _write_plan(area, conditions.signals, timing_file)
 
 
 def _print_list(title: str, items: list[str]) -> None:
@@ -71,18 +79,35 @@ def _print_list(title: str, items: list[str]) -> None:
 def _drawing_path(request: InspectRequest) -> Path | None:
     if request.draw is None:
         return None
-    path = Path(request.draw).expanduser()
-    if path.suffix.lower() not in _FORMATS:
-        raise OptionError(f"--draw takes a file that ends in {', '.join(_FORMATS)}, not '{path}'")
-    if not path.parent.is_dir():
-        raise TscError(f"Cannot write '{path}': the folder '{path.parent}' does not exist")
     from tsc.analysis.phase_map import DRAWN_BY
 
-    if path.exists() and DRAWN_BY.encode() not in path.read_bytes():
-        raise TscError(f"'{path}' was not drawn by tsc. Move it, or choose another --draw.")
-    if path.exists() and not request.overwrite:
-        raise TscError(f"'{path}' exists. Choose another --draw, or pass --overwrite.")
+    return _free_path(request.draw, "--draw", _FORMATS, DRAWN_BY, request.overwrite)
+
+
+def _free_path(name: str, flag: str, endings: tuple[str, ...], mark: str, overwrite: bool) -> Path:
+    """Only a file that holds `mark` is ever replaced."""
+    path, made = Path(name).expanduser(), "drawn" if flag == "--draw" else "written"
+    if path.suffix.lower() not in endings:
+        raise OptionError(f"{flag} takes a file that ends in {', '.join(endings)}, not '{path}'")
+    if not path.parent.is_dir():
+        raise TscError(f"Cannot write '{path}': the folder '{path.parent}' does not exist")
+    if path.exists() and (not path.is_file() or mark.encode() not in path.read_bytes()):
+        raise TscError(f"'{path}' was not {made} by tsc. Move it, or choose another {flag}.")
+    if path.exists() and not overwrite:
+        raise TscError(f"'{path}' exists. Choose another {flag}, or pass --overwrite.")
     return path
+
+
+def _write_plan(area: "StudyArea", chosen: tuple[str, ...], path: Path) -> None:
+    from tsc.sumo.current_timing import current_timing
+
+    timings, lost = current_timing(area, chosen)
+    _print_list("Not in the timing file", lost)
+    if not timings:
+        raise TscError("There is no signal whose timing can be written")
+    with whole_file(path) as draft:
+        draft.write_text(timing_text(timings, lost), encoding="utf-8")
+    click.echo(f"Timing: {path}")
 
 
 def _draw(area: "StudyArea", path: Path) -> None:

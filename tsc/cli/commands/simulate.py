@@ -36,10 +36,10 @@ def command(**flags: Any) -> None:
     with SumoWorker() as worker:  # it starts up while the rest is imported here
         from tsc.cli.terminal import print_notes, print_table, progress_bar
         from tsc.experiments.simulate import input_files, simulate_into
+        from tsc.scenarios.planned import load_planned
         from tsc.storage.result_folder import result_folder
-        from tsc.sumo.scenario import load_scenario
 
-        scenario = load_scenario(request.scenario)
+        scenario = load_planned(request.scenario, request.conditions)
         words = scenario.name, request.controller.rpartition(":")[2]
         output = result_folder(request.out, request.overwrite, *words, inputs=input_files(request, scenario))
         with output as (folder, draft), progress_bar(scenario.name) as show:

@@ -19,14 +19,13 @@ from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, create, detection, prepare
 from tsc.experiments.episode import resolved_options
 from tsc.experiments.training.jobs import trainable_area
+from tsc.scenarios.planned import load_planned, plan_path, under_plan
 from tsc.sensing.rewards import find_reward
-from tsc.storage.folders import PLAN_FILE
 from tsc.storage.models import load_model, model_path
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import Scenario, load_scenario
+from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import Simulation
 from tsc.sumo.study_area import StudyArea, read_study_area
-from tsc.sumo.xml import elements
 
 _ENTRY_POINT_GROUPS = {
     "teacher": "controllers",
@@ -40,7 +39,7 @@ _ENTRY_POINT_GROUPS = {
 
 def load_study_areas(references: Sequence[str], conditions: Conditions, pool: Pool) -> list[StudyArea]:
     """Read the scenarios, give each a name of its own, and have SUMO load each once."""
-    loaded = [load_scenario(reference) for reference in references] or [load_scenario()]
+    loaded = [load_planned(reference, conditions) for reference in references or [""]]
     scenarios = list({os.path.normpath(scenario.config): scenario for scenario in loaded}.items())
     uses = Counter(scenario.name for _, scenario in scenarios)
     areas = []
@@ -75,11 +74,11 @@ def checked(
             raise OptionError("SUMO runs it on the programs' own detectors, so it takes no sensor model")
         if spec.probe_share is not None and conditions.sensors != "probes":
             raise OptionError("probe_share needs sensors=probes")
-        plan = spec.plan and str(inputs.add_file(_plan_file(spec.plan, areas)))
+        plan = spec.plan and str(inputs.add_file(plan_path(spec.plan)))
+        if plan:
+            areas = [read_study_area(under_plan(area.scenario, plan, conditions), conditions) for area in areas]
     except OptionError as error:
         raise OptionError(f"{spec.label}: {error}") from None
-    if plan:
-        areas = [read_study_area(area.scenario.with_plan(plan), conditions) for area in areas]
     episodes = None
     if train and isinstance(controller, Learner) and not spec.model:
         if plan:
@@ -116,22 +115,6 @@ def checked(
         resolved=resolved,
         notes=tuple(dict.fromkeys(notes)),
     )
-
-
-def _plan_file(name: str, areas: Sequence[StudyArea]) -> Path:
-    """A file of `tlLogic` elements, or the one in a folder that `tsc retime` wrote."""
-    path = Path(name).expanduser()
-    path = path / PLAN_FILE if path.is_dir() else path
-    if not path.is_file():
-        raise OptionError(f"The plan '{path}' does not exist. `tsc retime --out FOLDER` writes one.")
-    held = [(found.tag, found.get("id", "")) for found in elements(path)]
-    if {tag for tag, _ in held} != {"tlLogic"}:  # anything else could change the traffic of this row alone
-        raise OptionError(f"The plan '{path}' must hold signal programs (tlLogic), and nothing else")
-    signals = {signal for _, signal in held}
-    for area in areas:
-        if strangers := sorted(signals - area.programs.keys()):
-            raise OptionError(f"The plan '{path}' times signal '{strangers[0]}', which {area.scenario.name} lacks")
-    return path
 
 
 def _check_training(learner: Learner, init: Path | None, areas: Sequence[StudyArea], conditions: Conditions) -> None:

@@ -20,11 +20,12 @@ from tsc.experiments.episode import run_episode
 from tsc.experiments.training.folder import CHECKPOINT_FILE
 from tsc.experiments.training.loop import train_into
 from tsc.experiments.training.request import TrainRequest
+from tsc.scenarios.planned import load_planned, under_plan
 from tsc.storage import folders
 from tsc.storage.models import MODEL_FILE
 from tsc.storage.moves import discard
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import Scenario, load_scenario
+from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.study_area import read_study_area
 
@@ -51,7 +52,7 @@ class BatchJob:
     def place(self) -> str:
         """Its folder, from the batch's."""
         scenario = self.scenario.name, self.scenario.hashes, self.scenario.options  # these can hold ${VARIABLES}
-        conditions = msgspec.to_builtins(self.conditions)
+        conditions = msgspec.to_builtins(self.conditions) | {"plan": None}  # the hashes hold it
         key = digest(software(), scenario, self.spec.inputs.identity, conditions, self.seed, self._variant())
         return f"{self.kind}/{key[:_KEY_LENGTH]}"
 
@@ -75,8 +76,10 @@ class BatchJob:
             plan=spec.plan and str(copy_of(spec.plan)),
             inputs=inputs,
         )
-        scenario = replace(load_scenario(copy_of(self.scenario.config)), name=self.scenario.name)
-        return replace(self, scenario=scenario, spec=spec)
+        plan = self.conditions.plan and str(copy_of(self.scenario.plans[0].path))
+        conditions = msgspec.structs.replace(self.conditions, plan=plan)
+        scenario = replace(load_planned(copy_of(self.scenario.config), conditions), name=self.scenario.name)
+        return replace(self, scenario=scenario, spec=spec, conditions=conditions)
 
     def run(self, folder: Path) -> None:
         inputs, name = self.spec.inputs, self.spec.inputs.reads_log
@@ -116,7 +119,7 @@ class EpisodeJob(BatchJob):
 
     def _fill(self, folder: Path) -> None:
         folder.mkdir(parents=True)
-        area = read_study_area(self.scenario.with_plan(self.spec.plan), self.conditions)
+        area = read_study_area(under_plan(self.scenario, self.spec.plan, self.conditions), self.conditions)
         controller, _ = prepare(self.spec, area.layout, self.conditions, self.scenario.name)
         outputs = folder / folders.SUMO_OUTPUTS if self.details else None
         episode_options = EpisodeOptions(details=self.details, record=self.record, sumo_outputs=outputs)

@@ -17,6 +17,7 @@ def with_relative_paths(scenario: Scenario, path: Path, content: bytes) -> bytes
         return _configuration(scenario)
     options = set(INPUT_OPTIONS) - {"route-files", "additional-files"}  # their files name no others
     named = {Path(os.path.normpath(file)) for option in options for file in scenario.inputs(option)}
+    named |= {plan.path for plan in scenario.plans}
     # Streamed first, since a route file can be too large to hold as a tree.
     if path in named or path not in scenario.files or not any(map(_absolute_inputs, elements(path))):
         return content

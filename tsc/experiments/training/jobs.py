@@ -14,6 +14,7 @@ from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, create
 from tsc.experiments.episode import Episode, run_episode
 from tsc.rl.options import TrainingProgress
+from tsc.scenarios.planned import under_plan
 from tsc.sensing.rewards import find_reward
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import DEFAULT_SCENARIO, Scenario, load_scenario
@@ -57,7 +58,7 @@ def run_job(job: TrainingEpisode) -> Episode:
         )
 
 
-def load_scenarios(references: Iterable[str], scratch: Path, pool: Pool) -> list[Scenario]:
+def load_scenarios(references: Iterable[str], conditions: Conditions, scratch: Path, pool: Pool) -> list[Scenario]:
     """As `load_scenario`, and `varied/A-B` stands for the generated scenarios of those seeds."""
     loading: list[Future[Scenario] | Scenario] = []
     for reference in references or [DEFAULT_SCENARIO]:
@@ -68,7 +69,8 @@ def load_scenarios(references: Iterable[str], scratch: Path, pool: Pool) -> list
             loading += [pool.submit(_generate, number, scratch) for number in numbers]
         else:
             loading.append(load_scenario(reference))
-    return [found.result() if isinstance(found, Future) else found for found in loading]
+    loaded = [found.result() if isinstance(found, Future) else found for found in loading]
+    return [under_plan(scenario, conditions.plan, conditions) for scenario in loaded]
 
 
 def _generate(seed: int, scratch: Path) -> Scenario:

@@ -56,8 +56,10 @@ def train_into(
     store = TrainingFolder(folder, request)
     busy = learner.options.round_episodes + 2 if len(request.scenarios + request.validation) < 2 else available_cores()
     with Pool(request.jobs or min(available_cores(), busy), SumoWorker) as pool, scratch_folder() as scratch:
-        scenarios = load_scenarios(request.scenarios, Path(scratch), pool)
-        held_out = load_scenarios(request.validation, Path(scratch), pool) if request.validation else scenarios
+        scenarios = load_scenarios(request.scenarios, request.conditions, Path(scratch), pool)
+        held_out = scenarios
+        if request.validation:
+            held_out = load_scenarios(request.validation, request.conditions, Path(scratch), pool)
         with plugins.blaming_user_code(), seeded_globals(request.seed):
             training = _Training(request, spec, scenarios, held_out, pool, store, started)
             inputs = input_files(request, *scenarios, *held_out)
