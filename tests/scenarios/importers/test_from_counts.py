@@ -92,12 +92,12 @@ def test_street_names_find_the_junction_and_plans_can_be_timed_for_the_counts(tm
 @pytest.mark.parametrize(
     ("net", "cause"),
     [
-        (JUNCTION, "counts.csv, row 3: NEL at 'J1' could mean"),
+        (JUNCTION, "counts.csv, row 3: NET at 'J1' could mean"),
         (JUNCTION.with_name("junction.sumocfg"), "not a SUMO network"),
     ],
 )
 def test_a_refusal_is_one_line_and_writes_nothing(tmp_path, tsc_scenario, net, cause):
-    (tmp_path / "counts.csv").write_text("Time,NBT,NEL\n07:00,9,0\n07:15,9,1")
+    (tmp_path / "counts.csv").write_text("Time,NBT,NET\n07:00,9,0\n07:15,9,1")
     done = tsc_scenario("from-counts", net, "counts.csv", "--out", "counted")
     assert cause in done.stderr
     assert done.stderr.count("\n") == 1
