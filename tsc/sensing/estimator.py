@@ -9,7 +9,7 @@ import numpy as np
 from tsc.core.arrays import Floats
 from tsc.sensing.junctions import JunctionWatch
 from tsc.sensing.model import Actuations, JunctionPath, LaneDetectors
-from tsc.sensing.queues import EstimatedLane, EstimatedVehicle, by_distance
+from tsc.sensing.queues import CAR_M, EstimatedLane, EstimatedVehicle, by_distance
 from tsc.signals.layout import NO_SIGNAL, SENSOR_RANGE_M, VEHICLE_SPACING_M, Layout
 from tsc.signals.traffic import Exits
 
@@ -35,6 +35,7 @@ class Estimator:
         """`placed` are the detectors that work."""
         self._layout, self._paths = layout, paths
         self.junctions = junctions = JunctionWatch(layout, paths)
+        self._halts: set[int] = set()
         weights: list[dict[int, float]] = [{} for _ in layout.lanes]
         for index, movement in enumerate(layout.movements):
             weights[movement.lane][index] = _TURN_WEIGHTS[movement.turn]
@@ -48,6 +49,7 @@ class Estimator:
                 weights[index],
                 junctions.rank,
                 junctions.opposed,
+                self._halts,
                 _FIRST_FLOW_VEH_S,
             )
             for index, (lane, own) in enumerate(zip(layout.lanes, placed, strict=True))
@@ -69,15 +71,18 @@ class Estimator:
         self._next_lane = [[*self._lanes, None][lane] for lane in layout.movement_next_lane.tolist()]
         self._is_entry: list[bool] = (layout.lane_fed_by == NO_SIGNAL).tolist()
         self._reporting: dict[str, tuple[EstimatedLane, EstimatedVehicle]] = {}
-        self._turned_s: dict[int, float] = {}  # the turns by which an estimated vehicle has gone in to wait
-        self._now_s = 0.0
+        self._feeders: dict[EstimatedLane, list[int]] = defaultdict(list)
+        for index, following in enumerate(self._next_lane):
+            if following and following.zone_m:
+                self._feeders[following].append(index)
+        self._turning: set[int] = set()  # the turns by which an estimated vehicle has gone in to wait
 
     def note_lights(self, now_s: float, signal: int, state: str) -> None:
         for lane in self.junctions.note_lights(now_s, signal, state):
             self._lanes[lane].note_lights()
 
     def update(self, now_s: float, elapsed_s: float, read: Actuations, reports: Sequence[Report]) -> None:
-        self._now_s, junctions = now_s, self.junctions
+        junctions = self.junctions
         if reports or self._reporting:
             self._follow(reports)
         for lane in self._roads:
@@ -102,8 +107,14 @@ class Estimator:
                 if gap_s == 0:
                     self._add_unseen(lane, elapsed_s)
                 for vehicle in left:
-                    self._send_on(vehicle)
+                    self._send_on(vehicle, gap_s)
         junctions.update(self._lanes, now_s, elapsed_s)
+        self._turning &= junctions.opposed
+        self._halts.clear()
+        self._halts.update(self._turning, junctions.opposed & junctions.waits_at_line)
+        for lane, feeders in self._feeders.items():
+            if lane.vehicles and lane.vehicles[-1].speed_m_s == 0 and lane.tail_m > lane.storage_m + CAR_M:
+                self._halts.update(feeders)
 
     def _read_loop(self, loop: int, lanes: list[EstimatedLane], pulses: int, gap_s: float, elapsed_s: float) -> None:
         for later in reversed(range(pulses)):
@@ -165,15 +176,23 @@ class Estimator:
             if lane.tail_m < min(lane.storage_m, SENSOR_RANGE_M) + _MOST_BACKLOG * VEHICLE_SPACING_M:
                 lane.add(lane.tail_m, 0.0, counted=not lane.advance_m).has_stood = True
 
-    def _send_on(self, vehicle: EstimatedVehicle) -> None:
+    def _send_on(self, vehicle: EstimatedVehicle, gap_s: float) -> None:
         """One that has crossed the line is expected at the next signal."""
         if vehicle.movement in self.junctions.opposed:
-            self._turned_s[vehicle.movement] = self._now_s
+            self._turning.add(vehicle.movement)
         lane = self._next_lane[vehicle.movement]
         if lane and lane.storage_m < _FOLLOWED_M and lane.index not in self._crossings:
-            distance_m = lane.storage_m + self._paths[vehicle.movement].length_m + min(0.0, vehicle.distance_m)
+            distance_m = (
+                lane.storage_m
+                + self._paths[vehicle.movement].length_m
+                + min(-CAR_M - gap_s * _LEAVING_M_S, vehicle.distance_m)
+            )
             if lane.tail_m <= distance_m + 2 * VEHICLE_SPACING_M:
-                lane.add(max(distance_m, lane.tail_m), min(_LEAVING_M_S, lane.limit_m_s), counted=not lane.advance_m)
+                lane.add(
+                    max(distance_m, lane.tail_m),
+                    min(max(vehicle.speed_m_s, _LEAVING_M_S), self._paths[vehicle.movement].speed_m_s),
+                    counted=not lane.advance_m,
+                )
 
     def _follow(self, reports: Sequence[Report]) -> None:
         """A vehicle that reports takes the place of the nearest estimate."""
@@ -233,8 +252,7 @@ class Estimator:
                     rows.append(
                         (one.id, one.movement, distance_m, speed_m_s, limit_m_s, one.waiting_s, vehicle_class, weight)
                     )
-        self._turned_s = {turn: at_s for turn, at_s in self._turned_s.items() if turn in self.junctions.opposed}
-        for turn in self._turned_s:
+        for turn in self._turning - self.junctions.waits_at_line:
             inside[turn] = 1
         beyond = np.array((room_m, coming, queue))[:, self._layout.movement_next_lane]
         return rows, backlog, Exits(beyond[0], beyond[1], beyond[2], inside, inside, entered + inside, inside)

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 
 from tsc.sensing.model import JunctionPath
-from tsc.sensing.queues import EstimatedLane
+from tsc.sensing.queues import CAR_M, EstimatedLane
 from tsc.signals.layout import Layout
-from tsc.signals.program import PROTECTED, RANK, RED
+from tsc.signals.program import PROTECTED, RANK, RED, STOP_THEN_GO
 
-_INTO_YELLOW_S = 2.0  # who cannot stop has crossed the line by then
-_CROSSING_M_S, _FROM_REST_M_S2 = 7.0, 1.5
+_INTO_YELLOW_S = 1.5  # who cannot stop has crossed the line by then
+_CROSSING_M_S = 9.0
+_ONE_TURN_S, _MOST_TURNS_S = 2.5, 5.5  # the gap that one waiting turn needs, and as many as fit inside
+_TURNING_S = 2.0  # from the last opposing vehicle's crossing the line to the turn's moving off
 _REACHING_S = 1.0  # the least that released traffic takes to reach someone inside
 _OPPOSING_GAP_S = 2.0  # a turn waits while a zone that it yields to has had no longer gap
 _ONCOMING_S = 3.0  # or while someone is this near that zone
@@ -24,12 +26,12 @@ class JunctionWatch:
         count = len(layout.movements)
         self.rank = [RED] * count
         self.opposed: set[int] = set()
-        self.may_wait: set[int] = set()  # the turns that may have a vehicle waiting inside
+        self._needs_gap_s: dict[int, float] = {}  # by turn that may have vehicles inside: the free time to let them out
+        self.waits_at_line: set[int] = set()  # the turns on red, which do not go in to wait
         self._yields_to: dict[int, list[int]] = {}
-        self._closed_s, self._entered_s, self._waited_s = ([-math.inf] * count for _ in range(3))
+        self._closed_s, self._entered_s, self._turned_s = ([-math.inf] * count for _ in range(3))
         self._lane: list[int] = layout.movement_lane.tolist()
-        self._through_s = [path.length_m / min(path.speed_m_s, _CROSSING_M_S) for path in paths]
-        self._from_rest_s = [math.sqrt(2 * path.length_m / _FROM_REST_M_S2) for path in paths]
+        self._through_s = [max(0.0, path.length_m - CAR_M) / min(path.speed_m_s, _CROSSING_M_S) for path in paths]
         self._lights = cache(self._read_state)
 
     def _read_state(self, signal: int, state: str) -> list[tuple[int, int, list[int]]]:
@@ -57,7 +59,8 @@ class JunctionWatch:
                 self.rank[movement], self._closed_s[movement] = rank, now_s if rank == RED else math.inf
             if yields_to:  # kept past the green, since the turn waits for the last of those who come
                 self._yields_to[movement] = yields_to
-            elif rank > RED and movement not in self.may_wait:
+                (self.waits_at_line.add if rank == STOP_THEN_GO else self.waits_at_line.discard)(movement)
+            elif rank > RED and movement not in self._needs_gap_s:
                 self._yields_to.pop(movement, None)
         return changed
 
@@ -68,28 +71,29 @@ class JunctionWatch:
             if now_s - elapsed_s < last_s:
                 self._entered_s[movement] = min(now_s - lane.gap_s, last_s)
                 if movement in self._yields_to:
-                    self.may_wait.add(movement)
+                    needed_s = self._needs_gap_s.get(movement, 0.0) + elapsed_s * (movement in self.opposed)
+                    self._needs_gap_s[movement] = min(max(needed_s, _ONE_TURN_S), _MOST_TURNS_S)
 
     def update(self, lanes: Sequence[EstimatedLane], now_s: float, elapsed_s: float) -> None:
         self.opposed.clear()
-        for movement in list(self.may_wait):
+        for movement, needed_s in list(self._needs_gap_s.items()):
             until_s = -math.inf
             for other in self._yields_to[movement]:
                 lane, last_s = lanes[self._lane[other]], self._closed_s[other] + _INTO_YELLOW_S
                 if now_s - elapsed_s < last_s and _is_busy(lane):
                     until_s = max(until_s, min(now_s, last_s))
             if until_s > -math.inf:
-                self._waited_s[movement] = until_s
                 self.opposed.add(movement)
+                if movement not in self.waits_at_line:
+                    self._turned_s[movement] = until_s + _TURNING_S + needed_s
+            elif needed_s > elapsed_s:
+                self._needs_gap_s[movement] -= elapsed_s
             else:
-                self.may_wait.discard(movement)
+                del self._needs_gap_s[movement]
 
     def is_inside(self, movement: int, now_s: float) -> bool:
-        clear_s = max(
-            self._entered_s[movement] + self._through_s[movement],
-            self._waited_s[movement] + self._from_rest_s[movement],
-        )
-        return clear_s > now_s + _REACHING_S
+        through_s = self._entered_s[movement] + self._through_s[movement] - _REACHING_S
+        return max(through_s, self._turned_s[movement]) > now_s
 
 
 def _is_busy(lane: EstimatedLane) -> bool:
