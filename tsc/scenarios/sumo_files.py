@@ -1,7 +1,7 @@
 """SUMO's input files. Those written hold no path or time of day, so equal inputs give equal bytes."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -46,7 +46,12 @@ def netconvert(inputs: Mapping[str, bytes], *options: object) -> bytes:
 
 
 def write_scenario(
-    config: Path, network: bytes, demand: Iterable[Element], span_s: tuple[int, int], note: str = ""
+    config: Path,
+    network: bytes,
+    demand: Iterable[Element],
+    span_s: tuple[int, int],
+    note: str = "",
+    additional: Sequence[Element] = (),
 ) -> Path:
     """Write a .sumocfg, with its .net.xml and .rou.xml beside it. `note` is a comment at its top."""
     net_file, route_file = config.with_suffix(".net.xml"), config.with_suffix(".rou.xml")
@@ -56,6 +61,9 @@ def write_scenario(
     in_order = sorted(demand, key=lambda entry: float(entry.get("begin", -1)))
     route_file.write_bytes(xml.as_xml(element("routes", in_order)))
     inputs = [element("net-file", value=net_file.name), element("route-files", value=route_file.name)]
+    if additional:
+        xml.write_additional(config.with_suffix(".add.xml"), additional)
+        inputs.append(element("additional-files", value=config.with_suffix(".add.xml").name))
     times = [element("begin", value=span_s[0]), element("end", value=span_s[1])]
     root = element("configuration", [element("input", inputs), element("time", times)])
     if note:

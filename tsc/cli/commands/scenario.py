@@ -1,6 +1,7 @@
-"""`tsc scenario`: make a scenario from a design, a map or traffic counts."""
+"""`tsc scenario`: make a scenario from a design, a map, traffic counts or a Synchro file."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,13 +13,16 @@ import msgspec
 from tsc.cli.flags import read_request, request_flags
 from tsc.core.options import Options
 from tsc.core.system import shell_command
+from tsc.core.wording import listed, some
 from tsc.scenarios.design import Design, Kind
 from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.osm.options import MapImport
+from tsc.scenarios.importers.utdf.options import UtdfImport
 from tsc.storage.output import OutputFolder
 
 _RECORD = "scenario.toml"
 _FIT_FILE = "geh.csv"
+_NOTES_FILE = "findings.csv"
 _INPUT = click.Path(exists=True, dir_okay=False, path_type=Path)
 _out = click.option("--out", type=click.Path(path_type=Path), metavar="DIR", required=True, help="Folder to write.")
 _overwrite = click.option("--overwrite", is_flag=True, help="Replace the scenario that --out already holds.")
@@ -42,7 +46,7 @@ def _scenario_folder(
 
 @click.group("scenario")
 def command() -> None:
-    """Make a scenario: generated, from OpenStreetMap, or from traffic counts."""
+    """Make a scenario: generated, or from OpenStreetMap, traffic counts or Synchro."""
 
 
 @command.command()
@@ -106,6 +110,36 @@ def from_counts(net: Path, counts: Path, out: Path, overwrite: bool, **flags: An
             click.echo(note)
         click.echo(verdict(calibration.fits))
         click.echo(f"Every movement is in {out / _FIT_FILE}.")
+
+
+@command.command("from-utdf")
+@click.argument("file", type=_INPUT)
+@_out
+@_overwrite
+@request_flags(UtdfImport)
+def from_utdf(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
+    """Make a scenario from Synchro's combined UTDF file (.csv or .csv.gz): streets, volumes and timing."""
+    from tsc.scenarios.importers.counts.geh import Fit, verdict
+    from tsc.scenarios.importers.utdf.scenario import from_utdf
+    from tsc.storage.tables import write_csv
+
+    options = read_request(UtdfImport, flags)
+    with _scenario_folder(out, overwrite, options, _name_after(file), file, flags["config"]) as scenario:
+        imported = from_utdf(file, options, scenario)
+        controls = Counter(timing.control for timing in imported.timings.values())
+        click.echo(f"Signals: {listed(f'{count} {control}' for control, count in controls.most_common()) or 'none'}.")
+        if imported.notes:
+            notes = ({"finding": finding, "place": one} for finding, places in imported.notes.items() for one in places)
+            write_csv(scenario.with_name(_NOTES_FILE), ("finding", "place"), notes)
+            for finding, places in imported.notes.items():
+                click.echo(f"{finding}: {some(places, 4)}.")
+            click.echo(f"Every finding is in {out / _NOTES_FILE}.")
+        if imported.fits:
+            write_csv(scenario.with_name(_FIT_FILE), Fit._fields, (fit._asdict() for fit in imported.fits))
+            click.echo(verdict(imported.fits))
+            click.echo(f"Every movement is in {out / _FIT_FILE}.")
+        else:
+            click.echo("GEH was not measured. --check always simulates the hour, however large the network.")
 
 
 def _name_after(file: Path) -> str:

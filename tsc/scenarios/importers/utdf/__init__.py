@@ -1,0 +1,1 @@
+"""Synchro's combined UTDF file: streets, volumes and timing."""
