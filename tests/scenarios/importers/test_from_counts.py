@@ -92,7 +92,7 @@ def test_street_names_find_the_junction_and_plans_can_be_timed_for_the_counts(tm
 @pytest.mark.parametrize(
     ("net", "cause"),
     [
-        (JUNCTION, "counts.csv, row 3: NET at 'J1' could mean"),
+        (JUNCTION, "counts.csv, row 3: NEBT at 'J1' could mean"),
         (JUNCTION.with_name("junction.sumocfg"), "not a SUMO network"),
     ],
 )
