@@ -86,7 +86,8 @@ def from_osm(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
     with _scenario_folder(out, overwrite, options, _name_after(file), file, flags["config"]) as scenario:
         road_map = from_osm(file, options, scenario)
         length_km = sum(road.length_m for road in road_map.roads.values()) / 1000
-        click.echo(f"Signals: {len(road_map.links)}. Roads: {length_km:.1f} km, each direction counted.")
+        counts = f"Signals: {len(road_map.links)}. Crossings: {len(road_map.crosswalks)}."
+        click.echo(f"{counts} Roads: {length_km:.1f} km, each direction counted.")
         click.echo(GUESSED)
 
 

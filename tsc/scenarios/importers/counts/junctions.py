@@ -39,6 +39,7 @@ class CountedJunction:
 class JunctionFinder:
     def __init__(self, road_map: RoadMap, assignments: tuple[str, ...]) -> None:
         self.road_map, self.roads = road_map, road_map.roads
+        self.road_ends = {(road.start, road.end) for road in self.roads.values()}
         arriving: dict[str, list[Road]] = defaultdict(list)
         for road in self.roads.values():
             if road.onward:
@@ -49,9 +50,13 @@ class JunctionFinder:
         self.assigned = {}
         for assignment in assignments:
             name, _, target = assignment.rpartition("=")
-            self.assigned[name.strip().casefold()] = self._named(target.strip())
-            if not self.assigned[name.strip().casefold()]:
-                raise ScenarioError(f"--junction: the network has no junction '{target}'. {self._listing()}")
+            self.assigned[name.strip().casefold()] = self.required(target.strip(), "--junction")
+
+    def required(self, name: str, option: str) -> CountedJunction:
+        """The junction that an option names, by its id or its streets."""
+        if junction := self._named(name):
+            return junction
+        raise ScenarioError(f"{option}: the network has no junction '{name}', or several. {self._listing()}")
 
     def is_assigned(self, cell: CountCell) -> bool:
         """Whether the options tie a name of this cell to the network."""
@@ -109,21 +114,25 @@ class JunctionFinder:
         return [road.id for road in inner if road.end not in junction.nodes]
 
     def _slip_lanes(self, junction: CountedJunction, approach: str) -> Iterator[tuple[str, Route]]:
-        """The ways round the stop line, by a road with no other use, each with the exit whose street it joins."""
+        """The turns that bypass the junction by a one-way road with no other use, each with the exit that it joins."""
         exit_of = {road: exit for exit in self._exits(junction) for road in self._near(exit, backward=False)}
         street = self._near(approach, backward=True)
-        for ahead, before in itertools.pairwise(street):
-            for first, turn in self.roads[before].onward.items():
-                slip = [first]
-                while len(self.roads[slip[-1]].feeders) == len(self.roads[slip[-1]].onward) == 1:
-                    if first == ahead or turn == "t" or sum(self.roads[road].length_m for road in slip) > _SLIP_M:
-                        break
-                    slip += self.roads[slip[-1]].onward
-                    if exit := exit_of.get(slip[-1]):
-                        bend = cmath.phase(self.roads[exit].first_heading / self.roads[approach].heading)
-                        if abs(bend) >= _STRAIGHT:
-                            yield exit, (before, *slip)
-                        break
+        # netconvert also allows hairpin turns between a slip lane and the far side of each street.
+        entering = {road for main in junction.approaches for road in self._near(main, backward=True)}
+        for before, first in ((road, onto) for road in street[1:] for onto in self.roads[road].onward):
+            slip = [first]
+            while slip[-1] not in (*street, *slip[:-1]) and sum(self.roads[road].length_m for road in slip) <= _SLIP_M:
+                here = self.roads[slip[-1]]
+                onward = [road for road in here.onward if road not in entering] or list(here.onward)
+                feeders = [road for road in here.feeders if road not in exit_of]
+                if len(onward) != 1 or len(feeders) != 1 or (here.end, here.start) in self.road_ends:
+                    break
+                slip += onward
+                if exit := exit_of.get(slip[-1]):
+                    bend = abs(cmath.phase(self.roads[exit].first_heading / self.roads[approach].heading))
+                    if _STRAIGHT <= bend <= _BACK:
+                        yield exit, (before, *slip)
+                    break
 
     def _near(self, road: str, backward: bool) -> list[str]:
         """A road and those that continue it, as far as a slip lane may reach and short of the next signal."""
@@ -203,7 +212,7 @@ class JunctionFinder:
 
 def _spelled_out(name: str) -> str:
     """A name's words in lower case, with a space on each side so that only whole words match."""
-    parts = re.findall(r"[^\W_]+", name.casefold())
+    parts = re.findall(r"[^\W_]+", re.sub(r"(?<=\w\w)str\b", "strasse", name.casefold()))
     return f" {' '.join(_STREET_WORDS.get(word, word) for word in parts)} "
 
 

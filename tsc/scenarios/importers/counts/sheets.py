@@ -4,8 +4,6 @@ import csv
 import datetime
 import io
 import itertools
-import zipfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -34,7 +32,9 @@ def read_sheets(path: Path) -> dict[str, list[SheetRow]]:
         return {"": _rows(path, "", _csv(path))}
     try:
         return {name: _rows(path, name, lines) for name, lines in _workbook(path)}
-    except (zipfile.BadZipFile, zlib.error, KeyError, SyntaxError, ValueError) as error:
+    except ScenarioError:
+        raise
+    except Exception as error:  # openpyxl lets a damaged workbook raise almost anything
         raise ScenarioError(f"'{path}' is not an xlsx workbook: {error}") from None
 
 

@@ -2,10 +2,13 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 from tsc.core.errors import ScenarioError
-from tsc.scenarios.generate.demand import add_traffic
+from tsc.scenarios.generate.demand import add_traffic, pedestrians
 from tsc.scenarios.generate.stages import stages_of_program
+from tsc.scenarios.importers.osm.crop import crop
+from tsc.scenarios.importers.osm.crossings import with_crossings
 from tsc.scenarios.importers.osm.options import MapImport
 from tsc.scenarios.roads import RoadMap, map_roads
 from tsc.scenarios.sumo_files import netconvert, read_input, write_scenario
@@ -27,25 +30,30 @@ _CONVERSION = (
 
 def from_osm(extract: Path, options: MapImport, config: Path) -> RoadMap:
     """Write the scenario as the .sumocfg `config` and the files beside it, and return its roads."""
-    network = _convert(extract, options)
+    if extract.suffix in (".pbf", ".bz2"):
+        raise ScenarioError(f"'{extract}' is not XML. Convert it first: osmium cat {extract.name} -o map.osm")
+    streets = read_input(extract, "osm", "an OpenStreetMap extract")
+    network = _convert(extract, streets, options)
+    if options.area or options.junctions:
+        network = crop(network, options)
+    if options.walkers_per_hour:
+        network = with_crossings(network, streets)
     road_map = map_roads(read_network(network))
     stages = {signal: stages_of_program(road_map, signal) for signal in road_map.links}
     if not any(len(greens) > 1 for greens in stages.values()):
         remedy = "Take a larger extract." if options.guess_signals else "--guess-signals adds some."
         raise ScenarioError(f"'{extract}' has no junction with traffic signals. {remedy}")
     network, demand = add_traffic(network, road_map, stages, options)
+    demand += pedestrians(road_map, options.walkers_per_hour, options, Random(f"walkers {options.seed}"))
     write_scenario(config, network, demand, (0, options.duration_s), note=GUESSED)
     return road_map
 
 
-def _convert(extract: Path, options: MapImport) -> bytes:
-    if extract.suffix in (".pbf", ".bz2"):
-        raise ScenarioError(f"'{extract}' is not XML. Convert it first: osmium cat {extract.name} -o map.osm")
+def _convert(extract: Path, streets: bytes, options: MapImport) -> bytes:
     # The second file gives town speeds to roads that have no speed limit in the map.
     typemaps = sumo_home() / "data" / "typemap"
     types = f"{typemaps / 'osmNetconvert.typ.xml'},{typemaps / 'osmNetconvertUrbanDe.typ.xml'}"
     choices = ("--type-files", types, "--lefthand", options.left_hand, "--tls.guess", options.guess_signals)
-    streets = read_input(extract, "osm", "an OpenStreetMap extract")
     try:
         network = netconvert({"osm-files": streets}, *_CONVERSION, *choices)
     except ScenarioError as error:

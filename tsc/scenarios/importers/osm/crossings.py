@@ -1,0 +1,132 @@
+"""The map's pedestrian crossings that have signals, with pavements that lead to them."""
+
+import cmath
+import io
+import itertools
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from tsc.scenarios.importers.osm.places import project
+from tsc.scenarios.roads import Road, map_roads
+from tsc.scenarios.sumo_files import element, netconvert
+from tsc.sumo.network import read_network
+from tsc.sumo.xml import as_xml
+
+_ALONG_M, _BESIDE_M = 25, 10  # how far a mapped crossing may lie from the junction, and from its road
+_ONE_ARM = math.radians(35)
+_PAVEMENT_M = 2
+
+
+def with_crossings(network: bytes, extract: bytes) -> bytes:
+    """Put a signalled crossing over each arm of a signal on which the map has a crossing."""
+    mapped = dict(_mapped_crossings(extract))
+    points = dict(zip(project(network, list(mapped)), mapped.values(), strict=True))
+    network = _with_mid_block_signals(network, [point for point, has_signals in points.items() if has_signals])
+    road_map = map_roads(read_network(network))
+    at_signal: dict[str, list[Road]] = defaultdict(list)
+    for road in road_map.roads.values():
+        for node in (road.start, road.end):
+            if road_map.signal_of.get(node) in road_map.links:
+                at_signal[node].append(road)
+    stubs = [(node, road, _stub(road, node)) for node, roads in at_signal.items() for road in roads]
+    crossed = set()
+    for point in points:
+        close = [(node, road, stub) for node, road, stub in stubs if abs(stub[0] - point) < _ALONG_M + _BESIDE_M]
+        distances_m = {(node, road.id): _from_line(point, *stub, _ALONG_M)[0] for node, road, stub in close}
+        nearest = min(distances_m, key=distances_m.__getitem__, default=None)
+        if nearest and distances_m[nearest] < _BESIDE_M:
+            crossed.add(nearest)
+    arms = [
+        (node, arm)
+        for node, roads in at_signal.items()
+        for arm in _arms(node, roads)
+        if any((node, road) in crossed for road in arm)
+    ]
+    if not arms:
+        return network
+    paved = dict.fromkeys(road.id for node, _ in arms for road in at_signal[node])
+    files = {
+        "edge-files": element("edges", [element("edge", id=road, sidewalkWidth=_PAVEMENT_M) for road in paved]),
+        "connection-files": element(
+            "connections", [element("crossing", node=node, edges=" ".join(arm)) for node, arm in arms]
+        ),
+    }
+    inputs = {"sumo-net-file": network} | {option: as_xml(root) for option, root in files.items()}
+    return netconvert(inputs, "--tls.rebuild", "--no-turnarounds")
+
+
+def _with_mid_block_signals(network: bytes, points: list[complex]) -> bytes:
+    """Split a two-way road at a signalled crossing that lies clear of its junctions, and put a signal there."""
+    roads = {(road.start, road.end): road for road in map_roads(read_network(network)).roads.values()}
+    splits: dict[str, Element] = {}
+    for number, point in enumerate(points, start=1):
+        near = (road for road in roads.values() if abs(road.shape[0] - point) < road.length_m + _BESIDE_M)
+        road = min(near, key=lambda road: _beside(road, point), default=None)
+        back = roads.get((road.end, road.start)) if road and road.id not in splits else None
+        if road and back and back is not road:
+            places = [(way, *_beside(way, point)) for way in (road, back)]
+            if all(off_m < _BESIDE_M and _ALONG_M < at_m < way.length_m - _ALONG_M for way, off_m, at_m in places):
+                for way, _, at_m in places:
+                    split = element("split", pos=round(at_m), id=f"crossing{number}", type="traffic_light")
+                    splits[way.id] = element("edge", [split], id=way.id)
+    if not splits:
+        return network
+    files = {"sumo-net-file": network, "edge-files": as_xml(element("edges", splits.values()))}
+    return netconvert(files, "--no-turnarounds")
+
+
+def _beside(road: Road, point: complex) -> tuple[float, float]:
+    """How far a point is from a road, and how far along it."""
+    places, passed_m = [(math.inf, 0.0)], 0.0
+    for start, end in itertools.pairwise(road.shape):
+        if length_m := abs(end - start):
+            off_m, at_m = _from_line(point, start, (end - start) / length_m, length_m)
+            places.append((off_m, passed_m + at_m))
+            passed_m += length_m
+    return min(places)
+
+
+def _mapped_crossings(extract: bytes) -> Iterator[tuple[tuple[str, str], bool]]:
+    """The longitude and latitude of each crossing that may have signals, and whether the map says that it has."""
+    for _, node in ElementTree.iterparse(io.BytesIO(extract)):
+        if node.tag == "node":
+            tags = {tag.get("k"): tag.get("v") for tag in node}
+            is_crossing = tags.get("highway") == "crossing" or "crossing" in tags
+            is_free = tags.get("crossing") in ("no", "uncontrolled", "unmarked", "zebra", "informal")
+            signals = tags.get("crossing:signals", "no" if is_free else "yes")
+            if is_crossing and signals != "no" and "lon" in node.attrib and "lat" in node.attrib:
+                is_sure = tags.get("crossing") == "traffic_signals" or tags.get("crossing:signals") == "yes"
+                yield (node.attrib["lon"], node.attrib["lat"]), is_sure
+        if node.tag in ("node", "way", "relation"):
+            node.clear()
+
+
+def _stub(road: Road, node: str) -> tuple[complex, complex]:
+    """Where a road meets the junction, and its direction away from there."""
+    return (road.shape[-1], -road.heading) if road.end == node else (road.shape[0], road.first_heading)
+
+
+def _from_line(point: complex, start: complex, direction: complex, length_m: float) -> tuple[float, float]:
+    offset = (point - start) / direction
+    along_m = min(max(offset.real, 0), length_m)
+    return abs(offset - along_m), along_m
+
+
+def _arms(node: str, roads: list[Road]) -> Iterator[tuple[str, ...]]:
+    """The roads at a node, with the two directions of a street together."""
+
+    def angle(pair: tuple[Road, Road]) -> float:
+        return abs(cmath.phase(_stub(pair[0], node)[1] / _stub(pair[1], node)[1]))
+
+    alone = {road.id: None for road in roads}
+    pairs = itertools.product(
+        (road for road in roads if road.end == node), (road for road in roads if road.end != node)
+    )
+    for one, other in sorted(pairs, key=angle):
+        if angle((one, other)) < _ONE_ARM and one.id in alone and other.id in alone:
+            del alone[one.id], alone[other.id]
+            yield one.id, other.id
+    yield from ((road,) for road in alone)
