@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 import msgspec
 
-from tsc.core.errors import unknown
+from tsc.core.errors import OptionError, unknown
 from tsc.core.options import Described, Options, OptionsT, Seed, about, convert, describe, find_config, read_toml
 from tsc.storage.metrics import METRICS
-from tsc.sumo.conditions import Conditions
+from tsc.sumo.conditions import DETECTOR_RULES, Conditions
 
 _PATH_KEYS = ("scenario", "scenarios", "validation", "model", "init", "plan")
 _CODE_KEYS = ("controller", "controllers", "name", "reward", "features")
@@ -37,6 +37,14 @@ class SimulateRequest(Request):
     seed: Annotated[Seed, about("SUMO's seed.")] = 1
     record: Annotated[bool, about("Keep every position, for the replay in `tsc report`.")] = False
     gui: Annotated[bool, about("Watch the run in sumo-gui.")] = False
+
+    def __post_init__(self) -> None:
+        conditions = self.conditions
+        if conditions.probe_share is not None and conditions.sensors != "probes":
+            raise OptionError("probe_share needs --sensors probes")
+        for name in DETECTOR_RULES if conditions.sensors == "ideal" else ():
+            if getattr(conditions, name) is not None:
+                raise OptionError(f"{name} needs --sensors loops or probes")
 
 
 class InspectRequest(SimulateRequest):

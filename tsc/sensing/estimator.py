@@ -68,7 +68,8 @@ class Estimator:
         self._covered_s = dict.fromkeys(loops, 0.0)
         self._lane_credit = [0.0] * len(layout.lanes)
         self._lane_of = [self._lanes[movement.lane] for movement in layout.movements]
-        self._next_lane = [[*self._lanes, None][lane] for lane in layout.movement_next_lane.tolist()]
+        lanes_or_none = [*self._lanes, None]
+        self._next_lane = [lanes_or_none[lane] for lane in layout.movement_next_lane.tolist()]
         self._is_entry: list[bool] = (layout.lane_fed_by == NO_SIGNAL).tolist()
         self._reporting: dict[str, tuple[EstimatedLane, EstimatedVehicle]] = {}
         self._feeders: dict[EstimatedLane, list[int]] = defaultdict(list)
@@ -182,17 +183,11 @@ class Estimator:
             self._turning.add(vehicle.movement)
         lane = self._next_lane[vehicle.movement]
         if lane and lane.storage_m < _FOLLOWED_M and lane.index not in self._crossings:
-            distance_m = (
-                lane.storage_m
-                + self._paths[vehicle.movement].length_m
-                + min(-CAR_M - gap_s * _LEAVING_M_S, vehicle.distance_m)
-            )
+            path, past_line_m = self._paths[vehicle.movement], max(CAR_M + gap_s * _LEAVING_M_S, -vehicle.distance_m)
+            distance_m = lane.storage_m + path.length_m - past_line_m
             if lane.tail_m <= distance_m + 2 * VEHICLE_SPACING_M:
-                lane.add(
-                    max(distance_m, lane.tail_m),
-                    min(max(vehicle.speed_m_s, _LEAVING_M_S), self._paths[vehicle.movement].speed_m_s),
-                    counted=not lane.advance_m,
-                )
+                speed_m_s = min(max(vehicle.speed_m_s, _LEAVING_M_S), path.speed_m_s)
+                lane.add(max(distance_m, lane.tail_m), speed_m_s, counted=not lane.advance_m)
 
     def _follow(self, reports: Sequence[Report]) -> None:
         """A vehicle that reports takes the place of the nearest estimate."""

@@ -11,9 +11,9 @@ from tsc.signals.program import PROTECTED, RANK, RED, STOP_THEN_GO
 
 _INTO_YELLOW_S = 1.5  # who cannot stop has crossed the line by then
 _CROSSING_M_S = 9.0
-_ONE_TURN_S, _MOST_TURNS_S = 2.5, 5.5  # the gap that one waiting turn needs, and as many as fit inside
-_TURNING_S = 2.0  # from the last opposing vehicle's crossing the line to the turn's moving off
-_REACHING_S = 1.0  # the least that released traffic takes to reach someone inside
+_ONE_TURN_S, _MOST_TURNS_S = 1.5, 5.5  # the gap that one waiting turn needs, and as many as fit inside
+_TURNING_S = 1.5  # from the last opposing vehicle's crossing the line to the turn's moving off
+_REACHING_S = 2.0  # that released traffic takes to reach the path of someone who drives straight out
 _OPPOSING_GAP_S = 2.0  # a turn waits while a zone that it yields to has had no longer gap
 _ONCOMING_S = 3.0  # or while someone is this near that zone
 
@@ -71,7 +71,9 @@ class JunctionWatch:
             if now_s - elapsed_s < last_s:
                 self._entered_s[movement] = min(now_s - lane.gap_s, last_s)
                 if movement in self._yields_to:
-                    needed_s = self._needs_gap_s.get(movement, 0.0) + elapsed_s * (movement in self.opposed)
+                    needed_s = self._needs_gap_s.get(movement, 0.0)
+                    if movement in self.opposed:
+                        needed_s += elapsed_s * lane.turn_weights[movement] / sum(lane.turn_weights.values())
                     self._needs_gap_s[movement] = min(max(needed_s, _ONE_TURN_S), _MOST_TURNS_S)
 
     def update(self, lanes: Sequence[EstimatedLane], now_s: float, elapsed_s: float) -> None:

@@ -19,7 +19,7 @@ _QUEUE_GONE_S = 2.5  # a queue that discharges leaves no longer gap
 _HELD_S, _BLOCKED_S = 4.0, 10.0  # a zone that stays on unexplained this long holds a turn that waits, or any vehicle
 _DISCHARGE_M_S = 8.0
 _END_SPEED = 1.3  # of its mean speed in a step, at most, for one that follows
-_STILL_THERE = 0.4
+_STILL_THERE = 0.4  # of those taken to have left a queue that then turns out to be held
 _LAST_ROLL = 0.15  # of its speed, which a vehicle still has when it reaches its place in a queue
 
 by_distance = attrgetter("distance_m")
@@ -58,8 +58,8 @@ class EstimatedLane:
     beside: list["EstimatedLane"] = field(default_factory=list)  # the other lanes of its approach
     vehicles: list[EstimatedVehicle] = field(default_factory=list)  # from the stop line back
     gap_s: float = math.inf
-    _unexplained_s: float = 0.0
     unseen_arrivals: float = 0.0
+    _unexplained_s: float = 0.0
     _unconfirmed: int = 0  # how many have left, by the estimate, in a green with no gap in the zone
     _made: int = 0
     _turn_credit: dict[int, float] = field(default_factory=dict)
@@ -128,10 +128,8 @@ class EstimatedLane:
             end_m_s = min(speed_m_s + gain_m_s, limit_m_s)
             driven_m = (speed_m_s + end_m_s) / 2 * elapsed_s + (gain_m_s / 4 if end_m_s < limit_m_s else 0.0)
             if driven_m >= room_m:
-                driven_m, end_m_s = (
-                    room_m,
-                    min(end_m_s, _END_SPEED * room_m / elapsed_s, max(ahead_m_s, speed_m_s * _LAST_ROLL)),
-                )
+                driven_m = room_m
+                end_m_s = min(end_m_s, _END_SPEED * room_m / elapsed_s, max(ahead_m_s, speed_m_s * _LAST_ROLL))
             elif end_m_s > ahead_m_s:
                 end_m_s = min(end_m_s, math.sqrt(ahead_m_s**2 + 2 * _BRAKING_M_S2 * (room_m - driven_m)))
             vehicle.distance_m = distance_m = distance_m - driven_m

@@ -111,7 +111,11 @@ def _zone_by_rule_m(area: StudyArea, lane: int) -> float:
     program = area.programs[layout.signals[layout.lanes[lane].signal].id]
     if program.kind != "NEMA":
         return _ZONE_M
-    turns_left = all(movement.turn in "lLt" for movement in layout.movements if movement.lane == lane)
+    turns_left = all(
+        movement.turn in "lLt"
+        for movement in layout.movements[layout.movements_of(layout.lanes[lane].signal)]
+        if movement.lane == lane
+    )
     given = program.logic.find(f"param[@key='detector-length{'-leftTurnLane' * turns_left}']")
     try:
         return _ZONE_M if given is None else min(max(LEAST_ZONE_M, float(given.get("value", ""))), SENSOR_RANGE_M)
