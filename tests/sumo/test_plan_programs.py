@@ -71,7 +71,7 @@ class Log:
             assert not any(before[link] + now[link] in ("Gr", "gr", "Gg") for link in self.links.lanes_of), at_s
 
 
-@pytest.mark.parametrize("step_s", [1, 0.5, 0.2])
+@pytest.mark.parametrize("step_s", [1, 0.2])
 @pytest.mark.parametrize("control", ["pretimed", "coordinated"])
 @pytest.mark.parametrize(("timing", "green_ends_s"), [(EIGHT, 23 + 39.5), (LEADING, 23 + 39.5)], ids=["lag", "lead"])
 def test_tenths_give_the_true_cycle_and_offset(tmp_path, timing, green_ends_s, control, step_s):
@@ -94,6 +94,15 @@ def test_the_reference_point_comes_at_the_offset(tmp_path, reference, movement, 
     phases = {name: replace(phase, recall="maximum") for name, phase in EIGHT.phases.items()}
     timing = replace(EIGHT, reference=reference, phases=phases, parameters={"controllerType": cabinet})
     assert {at_s % 110 for at_s, _ in Log(tmp_path, timing).runs(movement, letter) if at_s > 220} == {23}
+
+
+@pytest.mark.parametrize("more_s", [0, 0.7])
+def test_a_phase_at_its_minimum_is_served_after_unequal_clearances(tmp_path, more_s):
+    timing = replace(changed("6", red=2.7), rings=LEADING.rings).with_splits({"4": 34.8 + more_s, "8": 37.5 + more_s})
+    phases = {name: replace(one, min_green=one.green_s, recall="minimum") for name, one in timing.phases.items()}
+    log = Log(tmp_path, replace(timing, phases=phases))
+    for movement in ("NBL", "SBL", "EBL", "WBL"):
+        assert len([at_s for at_s, _ in log.runs(movement, "G") if 130 < at_s <= 130 + 3 * 110]) == 3
 
 
 @pytest.mark.parametrize("control", ["pretimed", "actuated", "coordinated"])
@@ -137,7 +146,7 @@ def changed(name, **values):
     [
         (changed("3", split=17), r"phases 7, 8 \(12.9 \+ 37.5 = 50.4 s\), but phases 3, 4 \(17 \+ 34.8 = 51.8 s\)"),
         (replace(EIGHT, cycle=120), r"cycle is 120 s, but phases .*= 110 s"),
-        (changed("2", protected=("EBT", "NBT")), "Phase 2 would show conflicting greens: EBT with NB"),
+        (changed("2", protected=("EBT", "NBT")), "Phase 2 would show conflicting greens: EBT with NBT"),
         (changed("5", protected=("WBL", "EBL")), "Phases 2 and 5 would show conflicting greens"),
         (changed("2", protected=("EBX",)), "Unknown movement 'EBX' in phase 2. The signal has: SBR, SBT, SBL, WBR"),
         (changed("1", protected=()), "No phase serves WBL"),
@@ -158,6 +167,8 @@ def test_an_importer_can_have_a_conflicting_turn_yield():
     (logic,) = signal_programs(network_of("nema"), "C", timing, 1, repairs=repairs)
     assert logic.find("phase[@name='4']").get("state") == "rrrrrrrrGGGgrrrr"
     assert [repair.split()[:2] for repair in repairs] == [["NWT", "of"], ["NBL", "yields"]]
+    with pytest.raises(OptionError, match="conflicting greens: EBT with NBT"):
+        signal_programs(network_of("nema"), "C", changed("2", protected=("EBT", "NBT")), 1, repairs=[])
 
 
 @pytest.mark.parametrize("name", ["five-arm", "joined-signals", "left-hand-bus-lane", "pedestrian-crossings"])

@@ -15,6 +15,7 @@ from tsc.signals.program import Phase, is_green
 from tsc.signals.rings import RingPlan
 from tsc.signals.timing_file import TIMING_FILE, read_timing
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.nema import LATE_BARRIER, crossing_together, nema_sides
 from tsc.sumo.plan_lights import SignalLinks, with_lights
 from tsc.sumo.plan_programs import build_plan
 from tsc.sumo.programs import OFF, Program, program_schedules, read_program
@@ -98,7 +99,7 @@ class _Reader:
             self.lost.append("some times change, to fit whole steps or a minimum and maximum for each green")
         if extras:
             self.lost.append(f"its rules ({', '.join(sorted(extras))}) are lost, and the stages run in turn")
-        return self._by_movement(replace(timing, accept=tuple(built.faults)))
+        return self._by_movement(replace(timing, accept=(*timing.accept, *built.faults)))
 
     def _offset_s(self, program: Program) -> float:
         return self._area.scenario.begin_s if program.offset == "begin" else seconds(program.offset)
@@ -210,6 +211,8 @@ class _Reader:
             force_off: Any = "fixed" if cycle.fixed_force_off else "floating"
             main = tuple(dict.fromkeys(cycle.phases))
             timing = replace(timing, control="coordinated", cycle=cycle.cycle_s, coordinated=main, force_off=force_off)
+            if crossing_together(timing, nema_sides(timing) or ()) != timing:
+                timing = replace(timing, accept=(LATE_BARRIER,))
         built = _NEMA_DEFAULTS | _parameters(build_plan(timing, self._links, self._step_s).logic)
 
         def meaning(key: str, value: str | None) -> object:

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
 from tsc.signals.cabinet import Sides, SignalTiming
 from tsc.signals.program import is_green
+from tsc.signals.signal import round_up
 from tsc.sumo.plan_lights import SignalLinks
 from tsc.sumo.xml import element
 
+LATE_BARRIER = "late barrier"  # for `accept`
 _NUMBERS = "12345678"  # SUMO reads a ring digit by digit
 
 
@@ -25,6 +29,19 @@ def nema_sides(timing: SignalTiming) -> Sides | None:
 
 def main_side(timing: SignalTiming, sides: Sides) -> int:
     return int(not set(timing.coordinated).isdisjoint(sides[1][0] + sides[1][1]))
+
+
+def crossing_together(timing: SignalTiming, sides: Sides) -> SignalTiming:
+    """SUMO starts both yellows before a barrier at once. It would cross late, and could then starve the next phase,
+    unless the shorter clearance gets more red."""
+    if timing.control != "coordinated" or LATE_BARRIER in timing.accept:
+        return timing
+    phases = dict(timing.phases)
+    for side in sides:
+        longest_s = max(phases[ring[-1]].clearance_s for ring in side)
+        for name in (ring[-1] for ring in side):
+            phases[name] = replace(phases[name], red=round(longest_s - (phases[name].yellow or 0), 3))
+    return replace(timing, phases=phases)
 
 
 def _numbers(timing: SignalTiming) -> dict[str, str]:
@@ -74,14 +91,16 @@ def nema_zero_s(timing: SignalTiming, parameters: Mapping[str, str]) -> float:
     return min((window.end_s if is_170 else window.start_s for window in own), default=0.0)
 
 
-def nema_phases(timing: SignalTiming) -> list[Element]:
+def nema_phases(timing: SignalTiming, step_s: float) -> list[Element]:
+    """A cycle with a fraction of a step makes phases start late, and SUMO skips one whose minimum no longer fits."""
     number = _numbers(timing)
+    late_s = step_s * (timing.control == "coordinated" and round_up(timing.cycle_s, step_s) != timing.cycle_s)
     return [
         element(
             "phase",
             duration=phase.green_s,
             state=phase.lights,
-            minDur=phase.shortest_green_s,
+            minDur=min(phase.shortest_green_s, max(phase.green_s / 2, round(phase.green_s - 2 * late_s, 3))),
             maxDur=phase.green_s if timing.control == "coordinated" else phase.max_green or phase.green_s,
             vehext=phase.passage,
             yellow=phase.yellow,

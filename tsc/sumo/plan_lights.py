@@ -79,7 +79,11 @@ def with_lights(timing: SignalTiming, links: SignalLinks, step_s: float, repairs
             for link, other in (pair, pair[::-1]):
                 is_silent = link in implied or links.is_merge(*pair)
                 may_yield = links.yields.get((link, other)) and link not in links.crossing_m
-                if may_yield and (is_silent or repairs is not None) and _label(links, *pair) not in timing.accept:
+                # Drivers who go straight on at a green do not expect to give way to other traffic.
+                may_repair = repairs is not None and (
+                    not links.name_of[link].endswith("T") or other in links.crossing_m
+                )
+                if may_yield and (is_silent or may_repair) and _label(links, *pair) not in timing.accept:
                     for name in (name for name in names if name in listed and states[name][link] == "G"):
                         states[name][link] = "g"
                         if repairs is not None and not is_silent:
@@ -175,7 +179,9 @@ def faults(timing: SignalTiming, spans: Sequence[LightSpan], links: SignalLinks)
     found: dict[str, str] = {}
     states = [(names, _strongest(timing.phases[name].lights or "" for name in names)) for names in _together(timing)]
     for names, state in states + [(tuple(span.phases), list(span.state)) for span in spans]:
-        for pair in (pair for pair in links.conflicts(state) if not links.is_merge(*pair)):
+        pairs = (pair for pair in links.conflicts(state) if not links.is_merge(*pair))
+        # Right turns and U-turns last, since they may only have followed a movement that was listed.
+        for pair in sorted(pairs, key=lambda pair: sum(links.name_of[link][-1] in "RU" for link in pair)):
             label, where = _label(links, *pair), f"Phase{'s' * (len(names) > 1)} {' and '.join(names)}"
             found.setdefault(label, f"{where} would show conflicting greens: {label}, and neither yields")
     for before, after in pairwise([*spans, spans[0]]):

@@ -11,7 +11,7 @@ from tsc.signals.cycle import LightSpan, unroll
 from tsc.signals.program import is_green, loses_green
 from tsc.signals.signal import MIN_YELLOW_S, WALK_SPEED_M_S, round_up
 from tsc.signals.timing_file import clock
-from tsc.sumo.nema import main_side, nema_parameters, nema_phases, nema_sides, nema_zero_s
+from tsc.sumo.nema import crossing_together, main_side, nema_parameters, nema_phases, nema_sides, nema_zero_s
 from tsc.sumo.network import Network
 from tsc.sumo.plan_lights import SignalLinks, faults, with_lights
 from tsc.sumo.xml import element
@@ -87,12 +87,6 @@ def phase_lights(network: Network, signal: str, timing: SignalTiming) -> dict[st
 def build_plan(given: SignalTiming, links: SignalLinks, step_s: float, repairs: list[str] | None = None) -> BuiltPlan:
     given.check()
     timing = with_lights(given, links, step_s, repairs).in_steps(step_s)
-    for name, phase in timing.phases.items():
-        if phase.green_s <= 0:
-            raise OptionError(f"Phase {name} has no green left in steps of {step_s:g} s")
-    spans = unroll(timing, links.crossing_m, step_s)
-    steady = [span for span in spans if span.is_steady] or spans
-    main = max(steady, key=lambda span: (len({*span.phases} & {*timing.coordinated}), span.duration_s))
     # SUMO's NEMA logic has no pedestrian timing.
     walks = any(
         phase.pedestrian_clearance != 0 and is_green((timing.phases[name].lights or "")[link])
@@ -100,8 +94,15 @@ def build_plan(given: SignalTiming, links: SignalLinks, step_s: float, repairs: 
         for link in links.crossing_m
     )
     sides = nema_sides(timing) if timing.rings and timing.control != "pretimed" and not walks else None
+    timing = crossing_together(timing, sides) if sides else timing
+    for name, phase in timing.phases.items():
+        if phase.green_s <= 0:
+            raise OptionError(f"Phase {name} has no green left in steps of {step_s:g} s")
+    spans = unroll(timing, links.crossing_m, step_s)
+    steady = [span for span in spans if span.is_steady] or spans
+    main = max(steady, key=lambda span: (len({*span.phases} & {*timing.coordinated}), span.duration_s))
     if sides:
-        kind, parameters, phases = "NEMA", nema_parameters(timing, sides, links), nema_phases(timing)
+        kind, parameters, phases = "NEMA", nema_parameters(timing, sides, links), nema_phases(timing, step_s)
         zero_s = nema_zero_s(timing, parameters)
         last = {ring[-1] for ring in sides[main_side(timing, sides)]}
         main = next((span for span in steady if last <= {*span.phases}), main)

@@ -1,0 +1,103 @@
+"""Feed a reader damaged copies of sample files. It must read each one or refuse it with a message, and never hang.
+
+    python benchmarks/fuzz.py timing --minutes 10
+
+To add a reader, give `TARGETS` its samples and a function that reads a path.
+"""
+
+import argparse
+import faulthandler
+import random
+import re
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from tsc.core.errors import TscError
+from tsc.scenarios.planned import under_plan
+from tsc.signals.timing_file import read_timing, timing_text
+from tsc.sumo.conditions import Conditions
+from tsc.sumo.scenario import load_scenario
+from tsc.sumo.study_area import read_study_area
+
+DATA = Path(__file__).parents[1] / "tests" / "data"
+HANG_S = 60
+_WORD = re.compile(rb'"[^"\n]*"|[\w.:+-]+')
+_NUMBER = re.compile(rb"\d+(?:\.\d+)?")
+_NUMBERS = b"0 1 2 3 7 -1 0.04 0.0001 0.5 99 1e6 1e9 1e400 nan inf 99999999999999999999".split()
+_ODD = [*_NUMBERS, *b'"" [] {} true [[1]] " | , ; 07:00:00 1979-05-27 "|" \0 \xff \xc2\xb2'.split(), b"", b"\n"]
+
+
+class Target(NamedTuple):
+    samples: list[Path]
+    read: Callable[[Path], object]  # it gets a file with the name of its sample
+
+
+def _timing(path: Path) -> None:
+    scenario = _scenario("pedestrian-crossings" if "stages" in path.name else "nema")
+    read_study_area(under_plan(scenario, str(path), Conditions()), Conditions())
+    timing_text(read_timing(path))
+
+
+_scenario = cache(lambda name: load_scenario(DATA / "awkward" / name))
+TARGETS = {"timing": Target(sorted(DATA.glob("plans/*.toml")), _timing)}
+
+
+def damaged(content: bytes, others: list[bytes], rng: random.Random) -> bytes:
+    """Mostly whole words and lines change, since a stray byte seldom gets past the parser."""
+    kind, lines, at = rng.random(), content.splitlines(True) or [b""], rng.randrange(len(content) + 1)
+    pattern = _NUMBER if kind < 0.35 else _WORD
+    if kind < 0.7 and (words := list(pattern.finditer(content))):
+        own = pattern.findall(rng.choice(others))
+        word, new = rng.choice(words), rng.choice(rng.choice([own, own, _NUMBERS if kind < 0.35 else _ODD]))
+        return content[: word.start()] + new + content[word.end() :]
+    if kind < 0.92:
+        line = rng.randrange(len(lines))
+        lines[line : line + rng.choice([0, 1, 1, 5])] = rng.sample(
+            rng.choice(others).splitlines(True), rng.randrange(2)
+        )
+        return b"".join(lines)
+    return content[:at] if kind < 0.94 else content[:at] + rng.randbytes(rng.randrange(3)) + content[at + 1 :]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    target, rng, folder = TARGETS[given.target], random.Random(given.seed), Path(tempfile.mkdtemp(prefix="fuzz-"))
+    samples = [sample.read_bytes() for sample in target.samples]
+    outcomes, places, end_s = Counter[str](), set(), time.monotonic() + 60 * given.minutes
+    print(f"Cases are written to {folder}", flush=True)
+    while time.monotonic() < end_s:
+        sample = rng.randrange(len(samples))
+        path, content = folder / target.samples[sample].name, samples[sample]
+        for _ in range(rng.choice([1, 1, 2, 3, 6])):
+            content = damaged(content, samples, rng)
+        path.write_bytes(content)
+        faulthandler.dump_traceback_later(HANG_S, exit=True)
+        try:
+            target.read(path)
+            outcomes["read"] += 1
+        except TscError:
+            outcomes["refused"] += 1
+        except Exception as error:
+            outcomes["crashed"] += 1
+            if (place := traceback.extract_tb(error.__traceback__)[-1][:2]) not in places:
+                places.add(place)
+                kept = path.rename(path.with_name(f"{len(places)}-{path.name}"))
+                print(f"{kept}\n{traceback.format_exc(-2)}", flush=True)
+    faulthandler.cancel_dump_traceback_later()
+    print(f"{outcomes.total():,} cases in {time.process_time() / 60:.1f} CPU minutes: {dict(outcomes)}")
+    sys.exit(bool(places))
+
+
+if __name__ == "__main__":
+    main()
