@@ -1,6 +1,7 @@
 """--plan, and the timing files that inspect writes for it."""
 
 import shutil
+from pathlib import Path
 from statistics import fmean
 from xml.etree import ElementTree
 
@@ -11,7 +12,6 @@ import tsc
 from tests.helpers import DATA, plain_sumo_delays, scenario_path
 from tsc.cli.commands.inspect import command as inspect
 from tsc.core.errors import OptionError, TscError
-from tsc.envs.gym import SignalsEnv
 from tsc.experiments.compare.jobs import EpisodeJob
 from tsc.experiments.controller_spec import ControllerSpec
 from tsc.scenarios.planned import load_planned, under_plan
@@ -93,7 +93,7 @@ def test_existing_runs_the_plan_and_other_controllers_get_its_phases(tmp_path):
     plain_s = plain_sumo_delays(NEMA, 1, tmp_path, "--end", 200, "-a", tmp_path / "plan.xml")
     assert run.summary.mean_delay_s[0] == pytest.approx(fmean(plain_s), abs=1e-3)
     assert "eight-phases.toml" in (tmp_path / "out" / "run.json").read_text()
-    with SignalsEnv(NEMA, plan=DATA / "plans" / "letters.toml") as env:
+    with tsc.gym_env(NEMA, plan=DATA / "plans" / "letters.toml") as env:
         assert env.action_space.n == 2
 
 
@@ -165,3 +165,15 @@ def test_a_mistyped_file_is_refused_with_the_cause(tmp_path, old, new, words):
     (tmp_path / "timing.toml").write_text(EIGHT.read_text().replace(old, new))
     with pytest.raises(OptionError, match=words):
         load_planned(NEMA, Conditions(plan=str(tmp_path)))
+
+
+def test_a_utdf_file_as_a_plan_gives_the_lights_of_its_import(tmp_path, tsc_scenario):
+    utdf = Path(__file__).parent / "importers" / "data" / "mill-road.csv"
+    tsc_scenario("from-utdf", utdf, "--out", tmp_path / "mill")
+    scenario = load_scenario(tmp_path / "mill")
+    assert signal_log(under_plan(scenario, str(utdf), Conditions()), tmp_path / "utdf") == signal_log(
+        scenario, tmp_path / "first"
+    )
+    assert_round_trip(scenario, tmp_path)
+    with pytest.raises(OptionError, match="No signal of nema has the id"):
+        load_planned(NEMA, Conditions(plan=str(utdf)))

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from tsc.core.errors import OptionError
+from tsc.signals.cabinet import SignalTiming
 from tsc.signals.timing_file import PLAN_FILE, TIMING_FILE, read_timing
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.plan_programs import signal_programs
@@ -51,7 +52,7 @@ def _sumo_programs(scenario: Scenario, path: Path) -> TimingPlan:
 
 def _timed(scenario: Scenario, path: Path, is_utdf: bool, conditions: Conditions) -> TimingPlan:
     network, notes = network_of(scenario), list[str]()
-    timings = read_timing(path)
+    timings = _from_utdf(scenario, path) if is_utdf else read_timing(path)
     taken = {program.name for program in network.programs}
     taken |= {found.get("programID", "") for found in scenario.read("additional-files")}
     name = next(name for number in count(1) if (name := "timing" + f"{number}" * (number > 1)) not in taken)
@@ -65,3 +66,13 @@ def _timed(scenario: Scenario, path: Path, is_utdf: bool, conditions: Conditions
             raise OptionError(f"'{path}': {error}") from None
         notes += [f"at signal {signal}, {repair}" for repair in repairs or ()]
     return TimingPlan(path, tuple(programs), timings, tuple(notes))
+
+
+def _from_utdf(scenario: Scenario, path: Path) -> dict[str, SignalTiming]:
+    """The file may cover more than the scenario does."""
+    from tsc.scenarios.importers.utdf.timing import read_timings
+
+    timings, signalled = read_timings(path), network_of(scenario).signalled
+    if not (own := {signal: timing for signal, timing in timings.items() if signalled.get(signal)}):
+        raise OptionError(f"No signal of {scenario.name} has the id of a node that '{path}' times")
+    return own

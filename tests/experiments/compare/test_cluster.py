@@ -33,6 +33,8 @@ def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_kill
     here["env"]["STUDY"] = str(study)
     command = ["compare", "site", "--controllers", "first,mine.py:longest,mine.py:Shaky,mine.py:Hold", "--end", 90]
     command += ["--seeds", "2-4", "--training-seeds", 1, "--set", "reward=mine.py:standing"]
+    run_tsc("inspect", "site", "--write-plan", "timing.toml", **here)
+    command += ["--plan", "timing.toml"]
     run_tsc(*command, "--jobs", 2, "--out", tmp_path / "local", **here)
     assert [row["status"] for row in read_rows(tmp_path / "local/summary.csv")].count("failed") == 2
 
