@@ -115,6 +115,16 @@ def test_pedestrians_cross_the_arm_they_were_counted_on(imported, with_crossings
     assert arms == {"north": pytest.approx(120, abs=30), "west": pytest.approx(40, abs=16)}
 
 
+def test_timing_the_signals_adds_the_missing_crossings(imported, tmp_path, plain_sumo):
+    _, notes = imported("Time,EBT,SBT,SBL,SB Peds,EB Peds\n07:00-07:15,80,40,10,30,20", time_signals=True)
+    assert "Added 2 crossings" in notes
+    assert "Pedestrians: 50 on 2 crossings" in notes
+    run = plain_sumo(tmp_path / "run.sumocfg", "--collision.check-junctions")
+    assert (run.log, run.collisions) == ("", 0)
+    assert len(run.walkers) == pytest.approx(50, abs=18)
+    assert max(float(walker.get("waitingTime")) for walker in run.walkers) < 120
+
+
 def test_the_peak_hour_and_its_factor(imported, tmp_path):
     """By hand: 60 + 90 + 80 + 70 = 300 from 07:15, over 4 x 90. The 200 at 09:00 is in no whole hour."""
     text = "Time,EBT\n07:00,50\n07:15,60\n07:30,90\n07:45,80\n08:00,70\n08:15,40\n09:00,200"

@@ -27,6 +27,8 @@ FORMS = {
         "7:00 AM;5,0;100;3;105\r\n7:15 AM;7,0;120;4;127\r\nHourly total;12;220;7;232\r\nPHF;0,857;0,917\r\nEnd"
     ),
     "synchro": 'DATE,TIME,INTID,NBL,NBU,EBT\n3/10/2026,="0700",12,5,*,100\n3/10/2026,="0715",12,7,*,120',
+    "named months": "Time,NBL,EBT\n4 Mar 2025 07:00,5,100\n4 Mar 2025 07:15,7,120",
+    "days since 1900": "Time,NBL,EBT\n45720.2916666667,5,100\n45720.3020833333,7,120",
     "ranges": "Period\tNBL\tEBT\n07:00-07:14\t5\t100\n07:15 - 07:29\t7\t120",
     "interval ending": "Interval ending,NBL,EBT\n07:15,5,100\n07:30,7,120",
     "numbered bins": "Interval,From,To,Time,NBL,EBT\n1,,,07:00,5,100\n2,,,07:15,7,120",

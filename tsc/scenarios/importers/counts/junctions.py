@@ -83,14 +83,19 @@ class JunctionFinder:
             cause = f"no single junction is named '{cell.junction}'. Pass --junction '{cell.junction}=ID'"
         return ScenarioError(f"{cell.place}: {cause}. {self._listing()}")
 
-    def crosswalk_of(self, junction: CountedJunction, way: MovementLabel) -> Crosswalk | None:
-        """The crosswalk over the arm that an approach comes in on, or would if the street were two-way."""
-        arm = self._meant(way.approach, junction.approaches, arriving=True)
+    def arm_of(self, junction: CountedJunction, way: MovementLabel) -> list[tuple[str, str]]:
+        """The node and road of an approach, and of the exit beside it. A one-way street has only one of them."""
+        arm = [(self.roads[road].end, road) for road in self._meant(way.approach, junction.approaches, arriving=True)]
         if way.approach in words.POINTS:
             outward = words.POINTS[words.POINTS.index(way.approach) - 4]
-            arm += self._meant(outward, self._exits(junction), arriving=False)
+            arm += [
+                (self.roads[road].start, road) for road in self._meant(outward, self._exits(junction), arriving=False)
+            ]
+        return arm
+
+    def crosswalk_of(self, junction: CountedJunction, way: MovementLabel) -> Crosswalk | None:
         here = [crosswalk for crosswalk in self.road_map.crosswalks if crosswalk.junction in junction.nodes]
-        return next((crosswalk for road in arm for crosswalk in here if road in crosswalk.roads), None)
+        return next((found for _, road in self.arm_of(junction, way) for found in here if road in found.roads), None)
 
     def route_of(self, junction: CountedJunction, way: MovementLabel) -> Route:
         """The roads of a movement, from its approach to its exit."""

@@ -28,5 +28,7 @@ class CountImport(Options, frozen=True, kw_only=True):
         Annotated[float, Meta(ge=800, le=3000)] | None,
         about("Calibrate the drivers to this measured flow, in vehicles an hour of green in a through lane."),
     ] = None
-    time_signals: Annotated[bool, about("Time the network's signals for the counts, keeping their greens.")] = False
+    time_signals: Annotated[
+        bool, about("Time the network's signals for the counts, keeping their greens, and add missing crossings.")
+    ] = False
     seed: Annotated[Seed, about("Draws the routes between junctions, and the traffic of the check run.")] = 0

@@ -20,6 +20,7 @@ from tsc.scenarios.importers.counts.peak import peak_hour, peak_notes
 from tsc.scenarios.importers.counts.routing import route_counts
 from tsc.scenarios.importers.counts.table import read_table
 from tsc.scenarios.importers.counts.volumes import Bin, MovementCounts, PlacedCounts, place_counts
+from tsc.scenarios.importers.pavements import add_crossings
 from tsc.scenarios.roads import Movement, RoadMap, Route, map_roads
 from tsc.scenarios.saturation import calibrate_drivers
 from tsc.scenarios.sumo_files import read_input, write_scenario
@@ -38,8 +39,14 @@ def from_counts(net: Path, counts: Path, options: CountImport, config: Path) -> 
     table = read_table(counts, options.sheet)
     network = read_input(net, "net", "a SUMO network")
     road_map = map_roads(read_network(net))
-    placed = place_counts(table.cells, road_map, options, left_hand=root_of(net).get("lefthand") in ("true", "1"))
+    left_hand = root_of(net).get("lefthand") in ("true", "1")
+    placed = place_counts(table.cells, road_map, options, left_hand)
     notes = [f"No traffic is made for: {some(table.left_out, 10)}."] if table.left_out else []
+    if options.time_signals and placed.uncrossed:
+        network, before = add_crossings(network, road_map, placed.uncrossed), len(road_map.crosswalks)
+        road_map = map_roads(read_network(network))
+        placed = place_counts(table.cells, road_map, options, left_hand)
+        notes.append(f"Added {counted(len(road_map.crosswalks) - before, 'crossing')} for the counted pedestrians.")
     notes += [*placed.notes, *peak_notes(placed.movements)]
     if options.peak_hour:
         placed = _in_peak_hour(placed)

@@ -43,6 +43,7 @@ class MovementCounts:
 class PlacedCounts:
     movements: list[MovementCounts] = field(default_factory=list)
     pedestrians: dict[Crosswalk, dict[Bin, float]] = field(default_factory=dict)
+    uncrossed: list[tuple[str, str]] = field(default_factory=list)  # the node and road of each missing crossing
     notes: list[str] = field(default_factory=list)  # what was not taken as the file has it
 
 
@@ -84,9 +85,11 @@ def place_counts(
         elif crosswalk := finder.crosswalk_of(junction, way):
             placed.pedestrians[crosswalk] = _added(placed.pedestrians.get(crosswalk, {}), counts)
         elif any(counts.values()):
+            placed.uncrossed += finder.arm_of(junction, way)[:1]
             no_crossing.append(f"{sum(counts.values()):g} {way} at {junction.id}")
     if no_crossing:
-        placed.notes.append(f"Left out, because the network has no crossing there: {some(no_crossing)}.")
+        remedy = "" if options.time_signals else " --time-signals adds crossings."
+        placed.notes.append(f"Left out, because the network has no crossing there: {some(no_crossing)}.{remedy}")
     placed.movements = list(movements.values())
     if not any(count for counted in placed.movements for count in counted.vehicles.values()):
         raise ScenarioError(f"No vehicle was counted from {words.clock(window[0])} to {words.clock(window[1])}")

@@ -1,6 +1,7 @@
 """How count sheets spell directions, turns, times and numbers."""
 
 import cmath
+import datetime
 import math
 import re
 from functools import lru_cache
@@ -37,7 +38,9 @@ _ROAD_USER = {kind: re.compile(rf"\b({names})( veh(icle)?s?)?\b", re.I) for kind
 _PERIOD = re.compile(r"([ap]\.?m\b|morning|afternoon|evening|midday|(off.?)?peak).{0,60}", re.I)
 _RANGE = re.compile(r"\d\d?:\d\d ?([ap]m)? ?(-|\N{EN DASH}|to) ?\d\d?:\d\d( ?[ap]m)?", re.I)
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::(\d\d)(?:\.0+)?)?|(\d\d))? ?(?:([ap])\.? ?m\.?)?", re.I)
-_DATE = re.compile(r"(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4})[ T,]+(?=\d)")
+_DATE = re.compile(
+    r"(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d\d?[ -][A-Za-z]{3,9}\.?|[A-Za-z]{3,9}\.? \d\d?,?)[ -]\d{2,4})[ T,]+(?=\d)"
+)
 _ZONE = re.compile(r"(?<=:\d\d:\d\d)(?:Z|[+-]\d\d:\d\d)$")
 _UNCOUNTED = ("", "-", "--", "*", "x", "na", "n/a", "#n/a", "nan", "null", "\N{EN DASH}", "\N{EM DASH}")
 
@@ -175,8 +178,9 @@ def times(text: str) -> Times:
     """Read `7:15`, `07:15:00`, `7:15 PM`, `0715` or `7:15-7:30`, with or without a date before it."""
     dated = _DATE.match(text)
     rest = _ZONE.sub("", text[dated.end() :]) if dated else text
-    if re.fullmatch(r"0\.\d{3,}", rest):  # a spreadsheet's fraction of a day
-        return Times("", [round(float(rest) * 1440) * 60])
+    if serial := re.fullmatch(r"(0(?=\.\d{3})|[45]\d{4})(\.\d+)?", rest):  # a spreadsheet's days since 1900
+        day = datetime.date(1899, 12, 30) + datetime.timedelta(int(serial[1]))
+        return Times(str(day) if int(serial[1]) else "", [round(float(serial[2] or 0) * 1440) * 60])
     clocks = [_CLOCK.fullmatch(part) for part in re.split(r" ?(?:-|\N{EN DASH}|to) ?", rest)]
     read = [_seconds(clock) for clock in clocks if clock]
     if len(clocks) > 2 or len(read) < len(clocks) or None in read:

@@ -1,23 +1,21 @@
-"""The map's pedestrian crossings that have signals, with pavements that lead to them."""
+"""The map's pedestrian crossings that have signals."""
 
-import cmath
 import io
 import itertools
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from tsc.scenarios.importers.osm.places import project
+from tsc.scenarios.importers.pavements import add_crossings, roads_at_signals, stub_of
 from tsc.scenarios.roads import Road, map_roads
 from tsc.scenarios.sumo_files import element, netconvert
 from tsc.sumo.network import read_network
 from tsc.sumo.xml import as_xml
 
 _ALONG_M, _BESIDE_M = 25, 10  # how far a mapped crossing may lie from the junction, and from its road
-_ONE_ARM = math.radians(35)
-_PAVEMENT_M = 2
+_CLEAR_M = 10  # between a signalled crossing and a side street
 
 
 def with_crossings(network: bytes, extract: bytes) -> bytes:
@@ -26,12 +24,7 @@ def with_crossings(network: bytes, extract: bytes) -> bytes:
     points = dict(zip(project(network, list(mapped)), mapped.values(), strict=True))
     network = _with_mid_block_signals(network, [point for point, has_signals in points.items() if has_signals])
     road_map = map_roads(read_network(network))
-    at_signal: dict[str, list[Road]] = defaultdict(list)
-    for road in road_map.roads.values():
-        for node in (road.start, road.end):
-            if road_map.signal_of.get(node) in road_map.links:
-                at_signal[node].append(road)
-    stubs = [(node, road, _stub(road, node)) for node, roads in at_signal.items() for road in roads]
+    stubs = [(node, road, stub_of(road, node)) for node, roads in roads_at_signals(road_map).items() for road in roads]
     crossed = set()
     for point in points:
         close = [(node, road, stub) for node, road, stub in stubs if abs(stub[0] - point) < _ALONG_M + _BESIDE_M]
@@ -39,39 +32,30 @@ def with_crossings(network: bytes, extract: bytes) -> bytes:
         nearest = min(distances_m, key=distances_m.__getitem__, default=None)
         if nearest and distances_m[nearest] < _BESIDE_M:
             crossed.add(nearest)
-    arms = [
-        (node, arm)
-        for node, roads in at_signal.items()
-        for arm in _arms(node, roads)
-        if any((node, road) in crossed for road in arm)
-    ]
-    if not arms:
-        return network
-    paved = dict.fromkeys(road.id for node, _ in arms for road in at_signal[node])
-    files = {
-        "edge-files": element("edges", [element("edge", id=road, sidewalkWidth=_PAVEMENT_M) for road in paved]),
-        "connection-files": element(
-            "connections", [element("crossing", node=node, edges=" ".join(arm)) for node, arm in arms]
-        ),
-    }
-    inputs = {"sumo-net-file": network} | {option: as_xml(root) for option, root in files.items()}
-    return netconvert(inputs, "--tls.rebuild", "--no-turnarounds")
+    return add_crossings(network, road_map, crossed, "--tls.rebuild")
 
 
 def _with_mid_block_signals(network: bytes, points: list[complex]) -> bytes:
-    """Split a two-way road at a signalled crossing that lies clear of its junctions, and put a signal there."""
-    roads = {(road.start, road.end): road for road in map_roads(read_network(network)).roads.values()}
+    """Split a two-way road at a signalled crossing that belongs to no junction, and put a signal there."""
+    road_map = map_roads(read_network(network))
+    roads = {(road.start, road.end): road for road in road_map.roads.values()}
+    taken = [stub_of(road, node)[0] for node, own in roads_at_signals(road_map).items() for road in own]
     splits: dict[str, Element] = {}
     for number, point in enumerate(points, start=1):
+        if any(abs(point - place) < _ALONG_M + _BESIDE_M for place in taken):
+            continue
         near = (road for road in roads.values() if abs(road.shape[0] - point) < road.length_m + _BESIDE_M)
         road = min(near, key=lambda road: _beside(road, point), default=None)
         back = roads.get((road.end, road.start)) if road and road.id not in splits else None
-        if road and back and back is not road:
-            places = [(way, *_beside(way, point)) for way in (road, back)]
-            if all(off_m < _BESIDE_M and _ALONG_M < at_m < way.length_m - _ALONG_M for way, off_m, at_m in places):
-                for way, _, at_m in places:
-                    split = element("split", pos=round(at_m), id=f"crossing{number}", type="traffic_light")
-                    splits[way.id] = element("edge", [split], id=way.id)
+        if not road or not back or back is road:
+            continue
+        places = [(way, *_beside(way, point)) for way in (road, back)]
+        if all(off_m < _BESIDE_M and way.length_m > 2 * _CLEAR_M for way, off_m, _ in places):
+            taken.append(point)
+            for way, _, at_m in places:
+                position_m = round(min(max(at_m, _CLEAR_M), way.length_m - _CLEAR_M))
+                split = element("split", pos=position_m, id=f"crossing{number}", type="traffic_light")
+                splits[way.id] = element("edge", [split], id=way.id)
     if not splits:
         return network
     files = {"sumo-net-file": network, "edge-files": as_xml(element("edges", splits.values()))}
@@ -104,29 +88,7 @@ def _mapped_crossings(extract: bytes) -> Iterator[tuple[tuple[str, str], bool]]:
             node.clear()
 
 
-def _stub(road: Road, node: str) -> tuple[complex, complex]:
-    """Where a road meets the junction, and its direction away from there."""
-    return (road.shape[-1], -road.heading) if road.end == node else (road.shape[0], road.first_heading)
-
-
 def _from_line(point: complex, start: complex, direction: complex, length_m: float) -> tuple[float, float]:
     offset = (point - start) / direction
     along_m = min(max(offset.real, 0), length_m)
     return abs(offset - along_m), along_m
-
-
-def _arms(node: str, roads: list[Road]) -> Iterator[tuple[str, ...]]:
-    """The roads at a node, with the two directions of a street together."""
-
-    def angle(pair: tuple[Road, Road]) -> float:
-        return abs(cmath.phase(_stub(pair[0], node)[1] / _stub(pair[1], node)[1]))
-
-    alone = {road.id: None for road in roads}
-    pairs = itertools.product(
-        (road for road in roads if road.end == node), (road for road in roads if road.end != node)
-    )
-    for one, other in sorted(pairs, key=angle):
-        if angle((one, other)) < _ONE_ARM and one.id in alone and other.id in alone:
-            del alone[one.id], alone[other.id]
-            yield one.id, other.id
-    yield from ((road,) for road in alone)
