@@ -251,6 +251,7 @@ def test_a_file_saved_by_a_spreadsheet_reads_and_retimes_the_same(tmp_path, spel
         ("Control Type,6,2\n", "", r"\[Timeplans\] Control Type of node 6: the value is missing"),
         ("Node 1,4,0", "Node 1,4,3", r"\[Timeplans\] Node 1 of node 4: node 3 is already run by controller 2"),
         ("Offset,4,12.0", "Offset,4,12.0\nOffset,4,13", r"\[Timeplans\] Offset of node 4: it is given twice"),
+        ("SBT,SBR", "SBT,SB Right", r"\[Lanes\] Volume SB RIGHT of node 1: the column is no movement"),
         ("[Lanes]", "[Lines]", r"has no \[Lanes\] section"),
     ],
 )

@@ -16,6 +16,7 @@ _LARGEST_MB = 20
 _SECTIONS = ("Network", "Nodes", "Links", "Lanes", "Timeplans", "Phases")
 _KEYS = ("RECORDNAME", "INTID")
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
+_COLUMN = re.compile(r"([NSEW]B|[NS][EW])(U|[LR]2?|T)?|D\d+")
 DATA = "DATA"  # the one column of [Network] and [Timeplans]
 
 
@@ -41,8 +42,9 @@ class Records:
         return found[1] if found else None
 
     def columns(self, record: str) -> list[str]:
-        """Those in which the record has a value."""
-        return list(self.cells.get(record.casefold(), ()))
+        """Those in which the record has a value, but for a column of remarks."""
+        found = self.cells.get(record.casefold(), {})
+        return [name for name, (text, _) in found.items() if _COLUMN.fullmatch(name) or _NUMBER.fullmatch(text)]
 
     def number(self, record: str, column: str, least: float, most: float, default: float | None = None) -> float:
         text = self.text(record, column).removeprefix("*")  # Synchro stars a value that overrides its own
@@ -131,15 +133,15 @@ class UtdfFile:
                 section, header = known.get(first.casefold(), ""), []
                 if section:
                     self.sections.setdefault(section, {})
-            elif section and first.upper() in _KEYS:
+            elif section and not header and any(cell.upper() in _KEYS for cell in cells):
                 header = [cell.upper() for cell in cells]
                 names = list(filter(None, header))
                 if len(set(names)) < len(names) or (section != "Network" and "INTID" not in names):
                     problem = "repeats a column, or lacks INTID"
                     raise ScenarioError(f"{self.name}, line {number + 1}: the header of [{section}] {problem}")
-            elif header:
+            elif header and [cell.upper() for cell in cells] != header:
                 self._add_row(section, header, cells, number)
-            elif section and sum(map(bool, cells)) > 1:
+            elif section and not header and sum(map(bool, cells)) > 2:
                 raise ScenarioError(f"{self.name}, line {number + 1}: [{section}] has no header row above its data")
 
     def _add_row(self, section: str, header: list[str], cells: list[str], line: int) -> None:

@@ -112,6 +112,7 @@ class StreetMap:
         for link in self.links.values():
             if link.end in self.inner:
                 self._add_groups(link)
+        self._check_nothing_is_lost()
         self._drop_dead_ends()
 
     def note(self, finding: str, place: object) -> None:
@@ -271,6 +272,14 @@ class StreetMap:
                     phases = owner.protected + owner.permitted
                     group.protected, group.permitted = (phases, ()) if group.turn == "T" else ((), phases)
                     group.bypass = owner.bypass
+
+    def _check_nothing_is_lost(self) -> None:
+        for node in self.inner:
+            records, directions = self.file.records("Lanes", node), self.file.records("Links", node).columns("Up ID")
+            for column in records.columns("Volume"):
+                is_read = column[:2] in directions and column[2:] in TURNS
+                if not is_read and column not in ("PED", "HOLD") and records.number("Volume", column, 0, _MOST_VEH_H):
+                    raise records.error("Volume", column, "the column is no movement of an approach in [Links]")
 
     def _drop_dead_ends(self) -> None:
         """Synchro keeps the unused direction of a one-way street, as a link without lanes."""
