@@ -94,7 +94,9 @@ def _read_rings(logic: Element) -> RingPlan:
         """SUMO puts the barrier after a ring's second place, whichever phases the parameters name."""
         return [tuple(ring_phase(name) for name in side if name in by_name) for side in (ring[:2], ring[2:])]
 
-    both = [tuple(filter(None, rings)) for rings in zip(sides(names("ring1")), sides(names("ring2")), strict=True)]
+    # A single ring is written twice. Its phases follow one another, and no two of them make a stage.
+    paired = zip(sides(names("ring1")), sides(names("ring2")), strict=True)
+    both = [tuple(dict.fromkeys(filter(None, rings))) for rings in paired]
     coordination = None
     if is_set("coordinate-mode"):
         cycle_s = seconds(given.get("total-cycle-length") or given.get("cycle-length") or "60")

@@ -160,6 +160,15 @@ def test_controllers_run_it(mill, controller):
     assert episode_of(mill, controller, end=300).summary["arrived"] > 50
 
 
+def test_a_single_ring_gives_controllers_no_stage_of_two_phases(network):
+    (program,) = (program for program in network.programs if program.signal == "2")
+    assert sorted([phase.name for phase in program.rings.phases_at(place)] for place in program.rings.places()) == [
+        ["1"],
+        ["2"],
+        ["3"],
+    ]
+
+
 def test_nodes_pick_a_study_area_with_the_whole_controller(tmp_path):
     network = read_network(imported(MILL_ROAD, tmp_path, nodes=("3",)).with_suffix(".net.xml"))
     assert list(network.signalled) == ["2"]

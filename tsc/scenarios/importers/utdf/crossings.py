@@ -55,6 +55,13 @@ def _parallel_phases(streets: StreetMap, node: str, arm: str) -> tuple[int, ...]
     """A phase with a walk time, in which no traffic leaves the arm and only turns that yield enter it."""
     timing = streets.file.records("Phases", streets.signal_of[node])
     barred: set[int] = set()
+    # The first two digits of BRP are the barrier and the ring.
+    places = {column: timing.text("BRP", column)[:2] for column in timing.columns("MaxGreen")}
+
+    def may_meet(phase: int, other: int) -> bool:
+        own, others = places.get(f"D{phase}", ""), places.get(f"D{other}", "")
+        return phase == other or (own[:1] == others[:1] and own != others)
+
     beside: list[StreetLink] = []
     for link in streets.arriving[node]:
         for group in link.groups:
@@ -68,5 +75,5 @@ def _parallel_phases(streets: StreetMap, node: str, arm: str) -> tuple[int, ...]
         for link in beside + streets.arriving[node]
         for group in sorted(link.groups, key=lambda group: group.turn != "T")
         for phase in group.protected + group.permitted
-        if phase not in barred and timing.number("Walk", f"D{phase}", 0, 300, 0)
+        if timing.number("Walk", f"D{phase}", 0, 300, 0) and not any(may_meet(phase, other) for other in barred)
     )[:1]
