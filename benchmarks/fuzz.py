@@ -19,7 +19,13 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tsc.core.errors import TscError
+from tsc.scenarios.importers.utdf.options import UtdfImport
+from tsc.scenarios.importers.utdf.retimed import retimed_file
+from tsc.scenarios.importers.utdf.scenario import from_utdf
+from tsc.scenarios.importers.utdf.timing import read_timings
 from tsc.scenarios.planned import under_plan
 from tsc.signals.timing_file import read_timing, timing_text
 from tsc.sumo.conditions import Conditions
@@ -45,8 +51,22 @@ def _timing(path: Path) -> None:
     timing_text(read_timing(path))
 
 
+def _utdf_timing(path: Path) -> None:
+    timings = read_timings(path)
+    retimed_file(path, {signal: replace(timing, offset=timing.offset + 1) for signal, timing in timings.items()})
+
+
+def _utdf(path: Path) -> None:
+    from_utdf(path, UtdfImport(check="never"), path.with_suffix(".sumocfg"))
+
+
+_MILL_ROAD = [DATA.parent / "scenarios" / "importers" / "data" / "mill-road.csv"]
 _scenario = cache(lambda name: load_scenario(DATA / "awkward" / name))
-TARGETS = {"timing": Target(sorted(DATA.glob("plans/*.toml")), _timing)}
+TARGETS = {
+    "utdf": Target(_MILL_ROAD, _utdf),
+    "utdf-timing": Target(_MILL_ROAD, _utdf_timing),  # far quicker, since it builds no network
+    "timing": Target(sorted(DATA.glob("plans/*.toml")), _timing),
+}
 
 
 def damaged(content: bytes, others: list[bytes], rng: random.Random) -> bytes:

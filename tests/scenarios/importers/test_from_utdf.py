@@ -257,6 +257,7 @@ def test_a_file_saved_by_a_spreadsheet_reads_and_retimes_the_same(tmp_path, spel
         ("Cycle Length,1,80.0", "Cycle Length,1,90.0", r"\[Phases\] MaxGreen of node 1: The cycle is 90 s"),
         ("Phase1,4,2,", "Phase1,4,7,", r"\[Lanes\] Phase1 NBL of node 4: \[Phases\] has no MaxGreen for phase 7"),
         ("Phase1,4,2,", "Phase1,4,,", r"\[Lanes\] Phase1 NBL of node 4: the movement has traffic but no phase"),
+        ("Phase1,1,3,8,", "Phase1,1,3,2,", r"\[Phases\] of node 1: .* conflicting greens"),
         ("Control Type,6,2\n", "", r"\[Timeplans\] Control Type of node 6: the value is missing"),
         ("Node 1,4,0", "Node 1,4,3", r"\[Timeplans\] Node 1 of node 4: node 3 is already run by controller 2"),
         ("Offset,4,12.0", "Offset,4,12.0\nOffset,4,13", r"\[Timeplans\] Offset of node 4: it is given twice"),

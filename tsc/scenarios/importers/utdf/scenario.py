@@ -69,7 +69,7 @@ def _with_programs(roadway: Roadway, timings: dict[str, SignalTiming]) -> bytes:
         except OptionError as error:
             raise roadway.streets.file.records("Phases", signal).error("", DATA, str(error)) from None
         for repair in dict.fromkeys(repairs):
-            roadway.streets.note("These plans were changed to run safely", f"{signal}: {repair}")
+            roadway.streets.note("These plans cannot run as written", f"{signal}: {repair}")
     if not programs:
         return content
     # netconvert works out right of way afresh for the new programs.
