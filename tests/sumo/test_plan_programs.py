@@ -161,6 +161,14 @@ def test_a_bad_plan_is_refused_with_its_phase(timing, words):
         signal_programs(network_of("nema"), "C", timing, 1)
 
 
+def test_a_walk_that_does_not_fit_is_refused_unless_accepted():
+    timing, network = WITH_WALKS.with_splits({"B": 14}), network_of("pedestrian-crossings")
+    with pytest.raises(OptionError, match="Phase B has a split of 14 s, too short for its walk and 9 s"):
+        signal_programs(network, "C", timing, 1)
+    (logic,) = signal_programs(network, "C", replace(timing, accept=("short walk in B",)), 1)
+    assert [float(phase.get("duration")) for phase in logic if phase.get("state").endswith("rGrG")] == [14 - 9]
+
+
 def test_an_importer_can_have_a_conflicting_turn_yield():
     repairs = []
     timing = changed("4", protected=("NBT", "NBL", "NWT"), permissive=())

@@ -16,7 +16,7 @@ from tsc.signals.rings import RingPlan
 from tsc.signals.timing_file import TIMING_FILE, read_timing
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.nema import LATE_BARRIER, crossing_together, nema_sides
-from tsc.sumo.plan_lights import SignalLinks, with_lights
+from tsc.sumo.plan_lights import SignalLinks, short_walk, with_lights
 from tsc.sumo.plan_programs import build_plan
 from tsc.sumo.programs import OFF, Program, program_schedules, read_program
 from tsc.sumo.study_area import StudyArea, read_signal
@@ -85,8 +85,16 @@ class _Reader:
                 built = build_plan(timing.in_force(self._area.scenario.begin_s), self._links, self._step_s, repairs)
                 if self._is_same(built.logic, running):
                     if repairs and not timing.plans:
-                        timing = self._by_movement(with_lights(timing, self._links, self._step_s, []))
+                        timing = self._mended(timing)
                     yield replace(timing, accept=tuple(dict.fromkeys((*timing.accept, *built.faults))))
+
+    def _mended(self, timing: SignalTiming) -> SignalTiming:
+        """Walks keep their true times, which a retiming must make room for."""
+        repairs: list[str] = []
+        lit = with_lights(timing, self._links, self._step_s, repairs).phases
+        phases = {name: replace(phase, lights=lit[name].lights) for name, phase in timing.phases.items()}
+        short = (short_walk(name) for name in phases if any(repair.startswith(f"phase {name} ") for repair in repairs))
+        return self._by_movement(replace(timing, phases=phases, accept=(*timing.accept, *short)))
 
     def timing_of(self, program: Program) -> SignalTiming:
         timing = self._rings(program, program.rings) if program.rings else self._stages(program)

@@ -92,11 +92,15 @@ class Network:
         """The same by connection. Several connections can share a link."""
         entering = (way.source for way in self.signalled[signal] if way.source in self.junction_of)
         for junction in {id(self.junction_of[lane]): self.junction_of[lane] for lane in entering}.values():
-            ways = [way for lane in junction.lanes for way in self.leaving.get(lane, ()) if self._is_numbered(way)]
+            ways = self.numbered(junction)
             for way, foes, yields_to in zip(ways, junction.foes, junction.yields_to, strict=False):
                 for other, is_foe, yields in zip(ways, foes[::-1], yields_to[::-1], strict=False):
                     if is_foe == "1" and way.signal == other.signal == signal:
                         yield way, other, yields == "1"
+
+    def numbered(self, junction: Junction) -> list[Connection]:
+        """A junction's connections, in the order of its rows."""
+        return [way for lane in junction.lanes for way in self.leaving.get(lane, ()) if self._is_numbered(way)]
 
     def _is_numbered(self, way: Connection) -> bool:
         source, target = self.lanes[way.source].function, self.lanes[way.target].function

@@ -95,10 +95,10 @@ def with_lights(timing: SignalTiming, links: SignalLinks, step_s: float, repairs
             foes = (yields for (one, foe), yields in links.yields.items() if one == link and is_green(beside[foe]))
             if RANK[states[name][link]] == RED and all(foes):
                 states[name][link] = "s"
-    phases = {
-        name: _with_walk(name, replace(phase, lights="".join(states[name])), links, step_s, repairs)
-        for name, phase in timing.phases.items()
-    }
+    phases = {}
+    for name, phase in timing.phases.items():
+        cuts = [] if short_walk(name) in timing.accept else repairs
+        phases[name] = _with_walk(name, replace(phase, lights="".join(states[name])), links, step_s, cuts)
     return replace(timing, phases=phases)
 
 
@@ -151,6 +151,11 @@ def _label(links: SignalLinks, link: int, other: int) -> str:
     return " with ".join(sorted((links.name_of[link], links.name_of[other])))
 
 
+def short_walk(phase: str) -> str:
+    """For `accept`."""
+    return f"short walk in {phase}"
+
+
 def _with_walk(
     name: str, phase: PhaseTiming, links: SignalLinks, step_s: float, repairs: list[str] | None
 ) -> PhaseTiming:
@@ -169,8 +174,10 @@ def _with_walk(
         )
         if repairs is None:
             raise OptionError(f"Phase {name} {fault}")
-        walk_s = min(phase.green_s, max(room_s, SHORTEST_WALK_S))
-        repairs.append(f"phase {name} {fault}; the walk is cut to {walk_s:g} s")
+        walk_s = round(min(phase.green_s, max(room_s, SHORTEST_WALK_S)), 3)
+        repairs.append(
+            f"phase {name} {fault}; the walk is cut to {walk_s:g} s" + ", and the clearance too" * (room_s < walk_s)
+        )
     return replace(phase, walk=walk_s, pedestrian_clearance=clearance_s)
 
 

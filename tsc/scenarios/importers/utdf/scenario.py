@@ -74,7 +74,24 @@ def _with_programs(roadway: Roadway, timings: dict[str, SignalTiming]) -> bytes:
         return content
     # netconvert works out right of way afresh for the new programs.
     inputs = {"sumo-net-file": content, "tllogic-files": as_xml(element("tlLogics", programs))}
-    return _labelled(roadway, netconvert(inputs))
+    return _labelled(roadway, _yielding_on_red(netconvert(inputs), network))
+
+
+def _yielding_on_red(content: bytes, before: Network) -> bytes:
+    """Under NEMA programs netconvert lets a main road's turn on red keep the way. Give back whom it yielded to."""
+    root = ElementTree.fromstring(content)
+    states = (
+        (logic.get("id"), phase.attrib["state"]) for logic in root.iter("tlLogic") for phase in logic.iter("phase")
+    )
+    on_red = {(signal, link) for signal, state in states for link, letter in enumerate(state) if letter == "s"}
+    for node in root.iterfind("junction[request]"):
+        if junction := before.junction_of.get(node.attrib["incLanes"].partition(" ")[0]):
+            for request, way, row in zip(
+                node.iter("request"), before.numbered(junction), junction.yields_to, strict=True
+            ):
+                if (way.signal, way.link) in on_red:
+                    request.set("response", row)
+    return as_xml(root)
 
 
 def _labelled(roadway: Roadway, content: bytes) -> bytes:
