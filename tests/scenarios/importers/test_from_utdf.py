@@ -9,12 +9,13 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from tests.helpers import episode_of, error_line, read_rows
+from tests.helpers import episode_of, error_line, read_rows, study_area_of
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.scenarios.importers.utdf.options import UtdfImport
 from tsc.scenarios.importers.utdf.retimed import imported_file, retimed_file
 from tsc.scenarios.importers.utdf.scenario import from_utdf
 from tsc.scenarios.importers.utdf.timing import read_timings
+from tsc.sumo.current_timing import current_timing
 from tsc.sumo.movement_names import full_names
 from tsc.sumo.network import read_network
 from tsc.sumo.tools import run_tool
@@ -167,6 +168,21 @@ def test_a_single_ring_gives_controllers_no_stage_of_two_phases(network):
         ["2"],
         ["3"],
     ]
+
+
+def test_the_scenario_gives_back_the_files_plans(mill):
+    assert current_timing(study_area_of(mill))[0] == read_timings(MILL_ROAD)
+
+
+def test_a_turn_on_red_yields_to_every_green_that_it_meets(network):
+    (program,) = (program for program in network.programs if program.signal == "1")
+    met = [
+        yields
+        for phase, (link, other, yields) in itertools.product(program.rings.phases, network.conflicts("1"))
+        if phase.state[link] + phase.state[other] == "sG"
+    ]
+    assert len(met) > 2
+    assert all(met)
 
 
 def test_nodes_pick_a_study_area_with_the_whole_controller(tmp_path):

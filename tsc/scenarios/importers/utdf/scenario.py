@@ -16,7 +16,7 @@ from tsc.scenarios.importers.utdf.records import DATA, UtdfFile
 from tsc.scenarios.importers.utdf.retimed import KEPT_COPY
 from tsc.scenarios.importers.utdf.streets import STOP, StreetMap
 from tsc.scenarios.importers.utdf.timing import signal_timings
-from tsc.scenarios.sumo_files import element, netconvert, write_scenario
+from tsc.scenarios.sumo_files import element, write_scenario
 from tsc.signals.cabinet import SignalTiming
 from tsc.signals.timing_file import TIMING_FILE, timing_text
 from tsc.sumo.network import Network, read_network
@@ -45,10 +45,13 @@ def from_utdf(path: Path, options: UtdfImport, config: Path) -> ImportedUtdf:
             f"{path.name}: [Lanes] Volume is zero at every junction, so there is no traffic to simulate"
         )
 
-    content = _with_programs(roadway, timings)
-    network = read_network(content)
+    built = roadway.build()
+    root = ElementTree.fromstring(built)
+    _label(root, roadway, read_network(built))
+    network = read_network(as_xml(root))
+    _replace_programs(root, network, timings, streets)
     traffic = [*demand.vehicles(roadway, network, counted, options.seed), *demand.pedestrians(roadway, network)]
-    write_scenario(config, content, traffic, (0, demand.HOUR[1]), additional=list(_detectors(roadway, network)))
+    write_scenario(config, as_xml(root), traffic, (0, demand.HOUR[1]), additional=list(_detectors(roadway, network)))
     config.with_suffix(KEPT_COPY).write_bytes(streets.file.content)
     config.with_name(TIMING_FILE).write_text(timing_text(timings), encoding="utf-8")
 
@@ -59,57 +62,31 @@ def from_utdf(path: Path, options: UtdfImport, config: Path) -> ImportedUtdf:
     return ImportedUtdf(timings, streets.notes, named)
 
 
-def _with_programs(roadway: Roadway, timings: dict[str, SignalTiming]) -> bytes:
-    content = _labelled(roadway, roadway.build())
-    network, programs = read_network(content), list[Element]()
-    for signal, timing in timings.items():
-        repairs: list[str] = []
-        try:
-            programs += signal_programs(network, signal, timing, _STEP_S, name="0", repairs=repairs)
-        except OptionError as error:
-            raise roadway.streets.file.records("Phases", signal).error("", DATA, str(error)) from None
-        for repair in dict.fromkeys(repairs):
-            roadway.streets.note("These plans cannot run as written", f"{signal}: {repair}")
-    if not programs:
-        return content
-    # netconvert works out right of way afresh for the new programs.
-    inputs = {"sumo-net-file": content, "tllogic-files": as_xml(element("tlLogics", programs))}
-    return _labelled(roadway, _yielding_on_red(netconvert(inputs), network))
-
-
-def _yielding_on_red(content: bytes, before: Network) -> bytes:
-    """Under NEMA programs netconvert lets a main road's turn on red keep the way. Give back whom it yielded to."""
-    root = ElementTree.fromstring(content)
-    states = (
-        (logic.get("id"), phase.attrib["state"]) for logic in root.iter("tlLogic") for phase in logic.iter("phase")
-    )
-    on_red = {(signal, link) for signal, state in states for link, letter in enumerate(state) if letter == "s"}
-    for node in root.iterfind("junction[request]"):
-        if junction := before.junction_of.get(node.attrib["incLanes"].partition(" ")[0]):
-            for request, way, row in zip(
-                node.iter("request"), before.numbered(junction), junction.yields_to, strict=True
-            ):
-                if (way.signal, way.link) in on_red:
-                    request.set("response", row)
-    return as_xml(root)
-
-
-def _labelled(roadway: Roadway, content: bytes) -> bytes:
+def _label(root: Element, roadway: Roadway, network: Network) -> None:
     """Give each movement and crossing the file's name for it, which its heading on the map may not suggest."""
-    links = roadway.streets.links.values()
-    turns = {roadway.movement(link, group): group.name for link in links for group in link.groups}
-    crossings = roadway.crossings_in(read_network(content))
-    root = ElementTree.fromstring(content)
-    for connection in root.iterfind("connection[@tl]"):
+    links, crossings = roadway.streets.links.values(), roadway.crossings_in(network)
+    turns = {roadway.movement(link, group): (link, group) for link in links for group in link.groups}
+    for connection in root.iterfind("connection"):
         start, end = connection.attrib["from"], connection.attrib["to"]
-        name = crossings[end].leg if end in crossings else turns.get((start, end))
-        connection[:] = [element("param", key="movement", value=name)] if name else []
-    # netconvert lifts the stop sign from a turn that has a lane to itself.
-    stopping = {roadway.movement(link, group) for link in links if link.sign == STOP for group in link.groups}
-    for connection in root.iterfind("connection[@state='M']"):
-        if (connection.get("from"), connection.get("to")) in stopping:
-            connection.set("state", "s")
-    return as_xml(root)
+        link, group = turns.get((start, end), (None, None))
+        name = group.name if group else crossings[end].leg if end in crossings else None
+        if name and "tl" in connection.attrib:
+            connection.append(element("param", key="movement", value=name))
+        elif link and link.sign == STOP and connection.get("state") == "M":
+            connection.set("state", "s")  # netconvert lifts the stop sign from a turn that has a lane to itself
+
+
+def _replace_programs(root: Element, network: Network, timings: dict[str, SignalTiming], streets: StreetMap) -> None:
+    """Not through netconvert, which would change the right of way that the plans have just been checked against."""
+    for at, old in enumerate(root):
+        if old.tag == "tlLogic":
+            signal, repairs = old.attrib["id"], list[str]()
+            try:
+                (root[at],) = signal_programs(network, signal, timings[signal], _STEP_S, name="0", repairs=repairs)
+            except OptionError as error:
+                raise streets.file.records("Phases", signal).error("", DATA, str(error)) from None
+            for repair in dict.fromkeys(repairs):
+                streets.note("These plans cannot run as written", f"{signal}: {repair}")
 
 
 def _detectors(roadway: Roadway, network: Network) -> Iterator[Element]:
