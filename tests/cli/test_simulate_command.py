@@ -13,7 +13,9 @@ def test_a_run_prints_its_table_and_writes_only_its_files_whatever_sumo_home_say
     done = run_tsc("simulate", inputs, "--controller", "uniform", "--end", 200, cwd=tmp_path, env=stale)
     assert (done.returncode, done.stderr) == (0, "")
     folder = tmp_path / "results" / "gzip-accents-uniform"
-    tables = {f"{name}.csv" for name in ("summary", "trips", "timeseries", "approaches", "signals")}
+    tables = {
+        f"{name}.csv" for name in ("summary", "trips", "classes", "timeseries", "approaches", "movements", "signals")
+    }
     assert {path.name for path in folder.iterdir()} == {*tables, "run.json", "network.json", ".tsc-files.json"}
     assert f"{float(read_rows(folder / 'summary.csv')[0]['mean_delay_s']):.2f}" in done.stdout
     assert read_rows(folder / "signals.csv")[0]["signal"] == "Église"

@@ -118,12 +118,12 @@ def test_approach_volumes_and_delay_agree_with_sumos_own_outputs(tmp_path, name)
     approaches = {row["approach"]: row for row in episode.tables["approaches"]}
     approach_of = {vehicle: next(filter(approaches.get, route)) for vehicle, route in edges.items()}
 
-    lost_s, past_the_line = Counter(), set()
+    lost_s, past_the_junction = Counter(), set()
     for vehicle in positions.iter("vehicle"):
         name, lane = vehicle.get("id"), vehicle.get("lane")
-        if lane.startswith((":C_", "C_")):
-            past_the_line.add(name)
-        if name not in past_the_line:
+        if lane.startswith("C_") and float(vehicle.get("pos")) > 5:  # its back is out too
+            past_the_junction.add(name)
+        if name not in past_the_junction:
             lost_s[approach_of[name]] += max(0, 1 - float(vehicle.get("speed")) / (limit_m_s[lane] * factor[name]))
     for approach, volume in Counter(approach_of.values()).items():
         assert approaches[approach]["volume_veh"] == volume

@@ -15,7 +15,7 @@ from tsc.storage.batch_columns import OK, SUMMARY_COLUMNS
 from tsc.storage.folders import RUN_FILE, read_run
 from tsc.storage.tables import COLUMNS, CURVE_COLUMNS
 
-_PER_EPISODE = ("trips", "classes", "timeseries", "approaches", "signals", "replay")
+_PER_EPISODE = ("trips", "classes", "timeseries", "approaches", "movements", "signals", "replay")
 _EPISODE_KEYS = {"scenario": str, "controller": str, "seed": int, "demand_scale": float, "training_seed": int}
 _TRAINING_KEYS = ("scenario", "controller", "training_seed")
 
@@ -55,6 +55,7 @@ class Result:
     classes = _LazyTable()  # per class of traveller
     timeseries = _LazyTable()  # per signal and minute
     approaches = _LazyTable()  # per approach to a signal
+    movements = _LazyTable()  # per turn from an approach, with totals for approach and junction
     signals = _LazyTable()  # per change of lights
     replay = _LazyTable()  # per vehicle or pedestrian and moment, for runs made with `record`
     comparison = _LazyTable()  # per scenario, demand scale and controller

@@ -9,6 +9,13 @@ from tsc.core.arrays import Floats
 _HIGHEST_FLOW_RATIO = 0.95  # Webster's cycle has no value at or above capacity
 _ANALYSIS_PERIOD_H = 0.25
 _BISECTIONS = 40
+# The Highway Capacity Manual's levels of service at signals, each with its longest control delay.
+SERVICE_LEVELS_S = {"A": 10.0, "B": 20.0, "C": 35.0, "D": 55.0, "E": 80.0, "F": np.inf}
+
+
+def service_level(delay_s: float) -> str | None:
+    """None where no vehicle came, and the delay is nan."""
+    return next((letter for letter, most_s in SERVICE_LEVELS_S.items() if delay_s <= most_s), None)
 
 
 def saturation_headway_s(spacing_m: float, time_gap_s: float, acceleration: float, speed_m_s: float) -> float:

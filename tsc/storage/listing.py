@@ -17,7 +17,7 @@ MAYBE_OURS = "maybe"  # a user's file could have this name too
 Digests = dict[str, str]  # by the path from the folder
 
 # Folders of tsc 0.1.0 have no list, and a copy can lose it. These are the names that it wrote, so they never change.
-_TABLES = r"(summary|trips|classes|timeseries|approaches|signals|replay)\.csv"
+_TABLES = r"(summary|trips|classes|timeseries|approaches|movements|signals|replay)\.csv"
 _BATCH = r"run\.json|(summary|comparison)\.csv|networks/[0-9a-f]{12}/network\.json"
 _NAMES = {
     "simulate": rf"(run|network)\.json|{_TABLES}",

@@ -88,6 +88,15 @@ COLUMNS: dict[str, dict[str, type]] = {
         "p95_queue_m": float,
         "storage_m": float,
     },
+    "movements": {
+        **dict.fromkeys(("signal", "approach", "direction", "turn"), str),
+        "volume_veh_h": float,
+        "mean_delay_s": float,
+        "los": str,
+        **dict.fromkeys(("degree_of_saturation", "p95_queue_m", "storage_m"), float),
+        "movement": str,
+        "bay": bool,
+    },
     "signals": {"time_s": float, "signal": str, "state": str, "green": int, "duration_s": float},
     "replay": {
         "time_s": float,

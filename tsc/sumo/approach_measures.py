@@ -3,12 +3,14 @@
 import math
 from dataclasses import replace
 from itertools import compress
+from pathlib import Path
 
 import numpy as np
 
 from tsc.core.arrays import Floats, Row, sum_by
-from tsc.signals.layout import SENSOR_RANGE_M, VEHICLE_SPACING_M
+from tsc.signals.layout import SENSOR_RANGE_M
 from tsc.signals.traffic import ROW_FIELDS, Traffic
+from tsc.sumo.movement_measures import TOTAL, MovementMeasures
 from tsc.sumo.network import RoadLane
 from tsc.sumo.red_waits import RedWaits
 from tsc.sumo.study_area import StudyArea
@@ -28,7 +30,6 @@ class ApproachMeasures:
     """Samples are buffered and summed a bin at a time, which keeps the cost of each one low."""
 
     def __init__(self, area: StudyArea, begin_s: float, counted_from_s: float, tick_s: float) -> None:
-        self._area = area
         self._layout = layout = area.layout
         self._tick_s = tick_s
         self._counted_from_s = counted_from_s
@@ -37,22 +38,14 @@ class ApproachMeasures:
         self._standing: set[str] = set()
         self._timeseries: list[Row] = []
         self.red_waits = RedWaits(layout, counted_from_s, tick_s)
+        self.movements = MovementMeasures(area, counted_from_s, tick_s)
 
-        self._approaches = list(
-            dict.fromkeys((lane.signal, lane.approach) for lane in layout.lanes if not lane.is_crossing)
-        )
-        self._lanes_of: dict[tuple[int, str], list[int]] = {approach: [] for approach in self._approaches}
+        self._lanes_of: dict[tuple[str, str], list[int]] = {}
         for index, lane in enumerate(layout.lanes):
-            if not lane.is_crossing:
-                self._lanes_of[lane.signal, lane.approach].append(index)
-        self._delay_s = np.zeros(len(layout.lanes))
-        self._stops = np.zeros(len(layout.lanes))
-        self._present = np.zeros(len(layout.lanes))
-        self._queues: list[Floats] = []  # each [samples, L]
-
-    @property
-    def edges(self) -> list[str]:
-        return sorted({edge for _, edge in self._approaches})
+            self._lanes_of.setdefault((layout.signals[lane.signal].id, lane.approach), []).append(index)
+        self._stops, self._present, self._queued = np.zeros((3, len(layout.lanes)))
+        self._samples = 0
+        self._directions = {lane.approach: heading(area.network.lanes[lane.id]) for lane in layout.lanes[::-1]}
 
     def sample(self, now_s: float, traffic: Traffic) -> None:
         self._buffer.append((now_s, traffic))
@@ -72,6 +65,7 @@ class ApproachMeasures:
         counted = ~layout.is_crossing[pooled.lane] & (
             (pooled.distance_m <= SENSOR_RANGE_M) | (pooled.loss > _QUEUEING_LOSS)
         )
+        self.movements.note(np.array(times_s), samples, moment, pooled, counted)
 
         stopped = []
         for sample, halted in zip(samples, np.split(pooled.halted, np.cumsum(sizes)[:-1]), strict=True):
@@ -89,9 +83,9 @@ class ApproachMeasures:
         queue = per_sample(pooled.halted.astype(float)) + backlog
         delay_s = (per_sample(pooled.loss) + backlog) * self._tick_s
         after_warmup = np.array(times_s) > self._counted_from_s
-        self._delay_s += delay_s[after_warmup].sum(axis=0)
         self._stops += per_sample(stops)[after_warmup].sum(axis=0)
-        self._queues.append(queue[after_warmup].astype(np.float32))
+        self._queued += queue[after_warmup].sum(axis=0)
+        self._samples += int(after_warmup.sum())
         self._present = vehicles[-1]
 
         signal_queue = layout.sum_by_signal(queue.T)
@@ -107,32 +101,17 @@ class ApproachMeasures:
             self._timeseries.append({**when, "signal": signal.id, **dict(zip(names, values, strict=True))})
         self._bin_start_s = times_s[-1]
 
-    def tables(self, volumes: dict[str, int], end_s: float) -> dict[str, list[Row]]:
-        """`timeseries` and `approaches`. `volumes` are SUMO's counts of the vehicles that left each edge."""
+    def tables(self, lane_data: Path, log: list[Row], end_s: float) -> dict[str, list[Row]]:
+        """`timeseries`, `movements` and `approaches`. `log` is the `signals` table."""
         if self._buffer:
             self._close_bin()
-        queues = np.concatenate(self._queues) if self._queues else np.zeros((0, len(self._layout.lanes)))
-        hours = (end_s - self._counted_from_s) / 3600
-        approaches = []
-        for (signal, edge), lanes in self._lanes_of.items():
-            volume = volumes.get(edge, 0)
-            met = volume + self._present[lanes].sum()  # those still there have been delayed too
-            row = {
-                "signal": self._layout.signals[signal].id,
-                "approach": edge,
-                "direction": heading(self._area.network.lanes[self._layout.lanes[lanes[0]].id]),
-                "lanes": len(lanes),
-                "volume_veh": volume,
-                "volume_veh_h": round(volume / hours, 1) if hours > 0 else None,
-                "storage_m": round(max(self._layout.lanes[lane].storage_m for lane in lanes), 1),
-            }
-            if met:
-                row["mean_delay_s"] = round(float(self._delay_s[lanes].sum() / met), 2)
+        movements, approaches = self.movements.table(lane_data, log, end_s, self._directions), []
+        for total in (row for row in movements if row["turn"] == TOTAL and "approach" in row):
+            lanes = self._lanes_of[total["signal"], total["approach"]]
+            row = total | {"lanes": len(lanes)}
+            if met := total["volume_veh"] + self._present[lanes].sum():
                 row["mean_stops"] = round(float(self._stops[lanes].sum() / met), 3)
-            if len(queues):
-                row["mean_queue_veh"] = round(float(queues[:, lanes].sum(axis=1).mean()), 2)
-                row["p95_queue_m"] = round(
-                    float(np.percentile(queues[:, lanes].max(axis=1), 95)) * VEHICLE_SPACING_M, 1
-                )
+            if self._samples:
+                row["mean_queue_veh"] = round(float(self._queued[lanes].sum() / self._samples), 2)
             approaches.append(row)
-        return {"timeseries": self._timeseries, "approaches": approaches}
+        return {"timeseries": self._timeseries, "approaches": approaches, "movements": movements}

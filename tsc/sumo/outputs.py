@@ -185,12 +185,6 @@ def read_safety(statistics: Path, collisions: Path) -> Row:
     }
 
 
-def read_volumes(path: Path) -> dict[str, int]:
-    """The vehicles that left each edge, from an `edgeData` output."""
-    edges = (edge for interval in records(path) for edge in interval)
-    return {edge.attrib["id"]: round(float(edge.get("left", 0))) for edge in edges}
-
-
 def read_signal_log(path: Path, layout: Layout, end_s: float) -> list[Row]:
     """One row for each change of lights, from SUMO's own log. `green` is absent during a clearance."""
     controlled = {signal.id: signal for signal in layout.signals}

@@ -43,7 +43,7 @@ _IDLE_TICK_S = 22.0  # when only the gridlock watch needs to look
 class EpisodeOptions:
     """What a run does besides moving traffic. None of it changes the trips."""
 
-    details: bool = False  # the timeseries, approaches and signals tables, and junction collisions
+    details: bool = False  # the tables besides the summary, and junction collisions
     record: bool = False  # the replay table
     reward: Reward | None = None
     sumo_outputs: Path | None = None  # keep the files that the scenario asks SUMO for
@@ -125,18 +125,10 @@ class Simulation(AbstractContextManager["Simulation"]):
     def _logs(self) -> list[Element]:
         if not self._measures:
             return []
-        edges, volumes = " ".join(self._measures.edges), Launch.name_for("volumes")
         return [
             element("timedEvent", type="SaveTLSSwitchStates", dest=Launch.name_for("signals")),
             *self._lights.detectors(Launch.name_for("entries")),
-            element(
-                "edgeData",
-                id="tsc-volumes",
-                file=volumes,
-                begin=self._period.counted_from_s,
-                edges=edges,
-                writeAttributes="left",
-            ),
+            self._measures.movements.lane_data(Launch.name_for("lanes")),
         ]
 
     def __exit__(self, *error: object) -> None:
@@ -255,10 +247,10 @@ class Simulation(AbstractContextManager["Simulation"]):
         }
         tables: dict[str, list[Row]] = {}
         if self._options.details:
-            tables = {**records, "timeseries": [], "approaches": [], "signals": []}
+            tables = {**records, "timeseries": [], "approaches": [], "movements": [], "signals": []}
         if self._measures and self.time_s > self.begin_s:
-            tables |= self._measures.tables(outputs.read_volumes(launch.output("volumes")), self.time_s)
             tables["signals"] = outputs.read_signal_log(launch.output("signals"), self.layout, self.time_s)
+            tables |= self._measures.tables(launch.output("lanes"), tables["signals"], self.time_s)
             summary["max_red_wait_s"] = self._measures.red_waits.longest_s(tables["signals"])
             summary |= self._lights.measures(launch.output("entries"), tables["signals"], self._period.counted_from_s)
         if self._options.record:
