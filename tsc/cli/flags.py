@@ -36,7 +36,7 @@ def _flag(option: Described) -> Callable[[Command], Command]:
     if isinstance(option.kind, inspect.BoolType):
         return click.option(name, is_flag=True, default=None, help=option.description)
     metavar = "|".join(map(str, option.choices)) or _METAVARS.get(type(option.kind), "TEXT")
-    metavar = "COLUMN" if option.name == "metric" else metavar
+    metavar = {"metric": "COLUMN", "plan": "FILE", "write_plan": "FILE"}.get(option.name, metavar)
     default = f"  [default: {option.default}]" if option.default else ""
     return click.option(name, metavar=metavar, help=option.description + default)
 

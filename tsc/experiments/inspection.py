@@ -8,6 +8,7 @@ from tsc.signals.program import PROTECTED, YIELDING, loses_green
 from tsc.sumo.approach_measures import heading
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.demand import Demand
+from tsc.sumo.movement_names import TURN_LETTERS
 from tsc.sumo.study_area import StudyArea
 
 GREEN_COLUMNS = ("Green", "Lights", "Serves", "Plan (s)", "Minimum (s)", "Yellow (s)", "Change (s)")
@@ -17,7 +18,6 @@ LEGEND = (
     "in small letters where they yield.\n"
     "Change: the whole clearance on the way to the program's next green, with nobody on a crossing."
 )
-_TURNS = {"t": "U", "l": "L", "L": "L", "s": "T", "R": "R", "r": "R"}
 
 
 class SignalSheet(NamedTuple):
@@ -65,7 +65,7 @@ def served_by(area: StudyArea, index: int, green: int) -> str:
     turns: dict[str, set[str]] = {}
     crossings = set()
     for movement, rank in zip(layout.movements[own], layout.rank[own, green].tolist(), strict=True):
-        lane, turn = layout.lanes[movement.lane], _TURNS.get(movement.turn, "T")
+        lane, turn = layout.lanes[movement.lane], TURN_LETTERS.get(movement.turn, "T")
         if rank >= YIELDING and lane.is_crossing:
             crossings.add(lane.id)
         elif rank >= YIELDING:
