@@ -68,6 +68,7 @@ def test_the_order_of_rows_tells_the_half_of_the_day(tmp_path, times, bins):
     "text",
     [
         "PM Peak\nTime,NBT\n4:00,9\n4:15,9",
+        "Site,Time,NBT\nElsewhere,4:00 PM,1\nJ1,4:00,9\nJ1,4:15,9",
         "Time (PM),NBT\n4:00,9\n4:15,9",
         "Time,AM/PM,NBT\n4:00,PM,9\n4:15,,9",
         "Start,End,NBT\n4:00,4:15 PM,9\n4:15,4:30,9",

@@ -16,10 +16,7 @@ def time_s(cell: CountCell) -> int:
 
 def on_one_clock(cells: list[CountCell]) -> Iterator[CountCell]:
     """The order of a movement's rows tells: 1:00 after 12:45 is 13:00, and 00:00 after 23:45 is 24:00."""
-    is_marked = any(cell.when.has_half for cell in cells)
-    twelve_hours = all(_HOUR_S <= time_s(cell) < _NOON_S + _HOUR_S for cell in cells if not cell.when.has_half)
-    if twelve_hours and is_marked:
-        cells, twelve_hours = list(_with_halves(cells)), False
+    twelve_hours = all(not cell.when.has_half and _is_on_dial(cell) for cell in cells)
     meant_s: dict[int, int] = {}  # what each written time meant when it first came
     series: dict[tuple[object, ...], tuple[int, int, str]] = {}  # a movement's first and latest time, and latest date
     for cell in cells:
@@ -43,13 +40,20 @@ def on_one_clock(cells: list[CountCell]) -> Iterator[CountCell]:
         yield _moved(cell, now_s)
 
 
+def _is_on_dial(cell: CountCell) -> bool:
+    return _HOUR_S <= time_s(cell) < _NOON_S + _HOUR_S
+
+
 def _series(cell: CountCell) -> tuple[object, ...]:
     return cell.junction, cell.titles, cell.way, cell.road_user, cell.part
 
 
-def _with_halves(cells: list[CountCell]) -> Iterator[CountCell]:
+def with_halves(cells: list[CountCell]) -> Iterator[CountCell]:
     """Where only some rows say AM or PM, the others go on from those: 4:15 after 4:00 PM is 16:15."""
-    first_marked_s = next(time_s(cell) for cell in cells if cell.when.has_half)
+    first_marked_s = next((time_s(cell) for cell in cells if cell.when.has_half), None)
+    if first_marked_s is None or not all(cell.when.has_half or _is_on_dial(cell) for cell in cells):
+        yield from cells
+        return
     meant_s: dict[int, int] = {}
     latest_s: dict[tuple[object, ...], int] = {}
     before_s = None
@@ -68,7 +72,7 @@ def _with_halves(cells: list[CountCell]) -> Iterator[CountCell]:
             before_s = now_s
         meant_s.setdefault(on_dial_s, now_s)
         latest_s[_series(cell)] = now_s
-        yield _moved(cell, now_s)
+        yield _moved(dataclasses.replace(cell, when=cell.when._replace(has_half=True)), now_s)
 
 
 def _moved(cell: CountCell, now_s: int) -> CountCell:

@@ -217,7 +217,7 @@ class JunctionFinder:
 
 def _spelled_out(name: str) -> str:
     """A name's words in lower case, with a space on each side so that only whole words match."""
-    parts = re.findall(r"[^\W_]+", re.sub(r"(?<=\w\w)str\b", "strasse", name.casefold()))
+    parts = re.findall(r"[^\W_]+", re.sub(r"str\b", "strasse", name.casefold()))
     return f" {' '.join(_STREET_WORDS.get(word, word) for word in parts)} "
 
 

@@ -10,7 +10,7 @@ from tsc.core.errors import OptionError, ScenarioError
 from tsc.core.wording import some
 from tsc.scenarios.crosswalks import Crosswalk
 from tsc.scenarios.importers.counts import words
-from tsc.scenarios.importers.counts.clock import on_one_clock, time_s
+from tsc.scenarios.importers.counts.clock import on_one_clock, time_s, with_halves
 from tsc.scenarios.importers.counts.junctions import CountedJunction, JunctionFinder
 from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.counts.table import CountCell, MovementLabel
@@ -52,7 +52,7 @@ def place_counts(
 ) -> PlacedCounts:
     finder, placed = JunctionFinder(road_map, options.junction), PlacedCounts()
     junctions = _junctions(cells, finder, placed.notes)
-    cells = _of_date([cell for cell in cells if _clues(cell) in junctions], options.date)
+    cells = _of_date([cell for cell in with_halves(cells) if _clues(cell) in junctions], options.date)
     cells = list(on_one_clock(_with_times(cells, options, placed.notes)))
     by_movement: dict[tuple[CountedJunction, MovementLabel], list[CountCell]] = defaultdict(list)
     times_s: dict[CountedJunction, set[int]] = defaultdict(set)
