@@ -22,13 +22,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tsc.core.errors import TscError
+from tsc.scenarios.importers.counts.options import CountImport
+from tsc.scenarios.importers.counts.peak import peak_notes
+from tsc.scenarios.importers.counts.routing import route_counts
+from tsc.scenarios.importers.counts.table import read_table
+from tsc.scenarios.importers.counts.volumes import place_counts
 from tsc.scenarios.importers.utdf.options import UtdfImport
 from tsc.scenarios.importers.utdf.retimed import retimed_file
 from tsc.scenarios.importers.utdf.scenario import from_utdf
 from tsc.scenarios.importers.utdf.timing import read_timings
 from tsc.scenarios.planned import under_plan
+from tsc.scenarios.roads import map_roads
 from tsc.signals.timing_file import read_timing, timing_text
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.network import read_network
 from tsc.sumo.scenario import load_scenario
 from tsc.sumo.study_area import read_study_area
 
@@ -60,11 +67,20 @@ def _utdf(path: Path) -> None:
     from_utdf(path, UtdfImport(check="never"), path.with_suffix(".sumocfg"))
 
 
+def _counts(path: Path) -> None:
+    road_map = _road_map(DATA / "cases" / "counts-one-junction" / "net.net.xml")
+    movements = place_counts(read_table(path).cells, road_map, CountImport(junction=("2=J1",))).movements
+    list(peak_notes(movements))
+    route_counts(road_map, movements, random.Random(1))
+
+
+_road_map = cache(lambda net: map_roads(read_network(net)))
 _MILL_ROAD = [DATA.parent / "scenarios" / "importers" / "data" / "mill-road.csv"]
 _scenario = cache(lambda name: load_scenario(DATA / "awkward" / name))
 TARGETS = {
     "utdf": Target(_MILL_ROAD, _utdf),
     "utdf-timing": Target(_MILL_ROAD, _utdf_timing),  # far quicker, since it builds no network
+    "counts": Target(sorted(DATA.glob("cases/counts-*/*.csv")), _counts),
     "timing": Target(sorted(DATA.glob("plans/*.toml")), _timing),
 }
 

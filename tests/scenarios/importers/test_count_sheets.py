@@ -29,6 +29,7 @@ FORMS = {
     "synchro": 'DATE,TIME,INTID,NBL,NBU,EBT\n3/10/2026,="0700",12,5,*,100\n3/10/2026,="0715",12,7,*,120',
     "named months": "Time,NBL,EBT\n4 Mar 2025 07:00,5,100\n4 Mar 2025 07:15,7,120",
     "days since 1900": "Time,NBL,EBT\n45720.2916666667,5,100\n45720.3020833333,7,120",
+    "peak hours in the title": "AM Peak Hour,7:00\nPM Peak Hour,4:30\nTime,NBL,EBT\n7:00,5,100\n7:15,7,120",
     "ranges": "Period\tNBL\tEBT\n07:00-07:14\t5\t100\n07:15 - 07:29\t7\t120",
     "interval ending": "Interval ending,NBL,EBT\n07:15,5,100\n07:30,7,120",
     "numbered bins": "Interval,From,To,Time,NBL,EBT\n1,,,07:00,5,100\n2,,,07:15,7,120",
@@ -151,6 +152,17 @@ def test_a_workbook_has_a_sheet_for_each_class(tmp_path):
             page.append(row)
     book.save(tmp_path / "counts.xlsx")
     assert placed(tmp_path / "counts.xlsx") == EXPECTED
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("Light Trucks", "light"), ("Motor Cycles", "light"), ("OGV2", "heavy"), ("P/C", "cyclist")]
+)
+def test_classes(name, kind):
+    assert words.kind_of(name) == kind
+
+
+def test_an_unknown_class_is_reported(sheet):
+    assert list(read_table(sheet("Time,Movement,Cars,Tractors\n07:00,NBL,5,1")).left_out) == ["column 'Tractors'"]
 
 
 def test_what_is_left_out_is_reported(sheet):

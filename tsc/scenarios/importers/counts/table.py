@@ -155,7 +155,7 @@ def _block(
 
 
 def _unread_columns(block: _Block, header: SheetRow) -> Iterator[str]:
-    if any(column.way for column in block.columns.values()):
+    if any(any(column) for column in block.columns.values()):  # any column of a plain long form may be a remark
         for at, cell in enumerate(header.cells):
             if cell and at not in (*block.columns, *block.roles.values()) and not words.is_summary(cell):
                 yield "cyclists" if words.kind_of(cell) == "cyclist" else f"column '{cell}'"

@@ -27,11 +27,12 @@ _TURNS = {
 _SUMMARY = re.compile(r"total|%|percent|average|factor|\b(sum|ph[fv]|pcus?|pct)\b", re.I)
 # The first kind that fits is taken: a bicycle on a crosswalk is a cyclist.
 _ROAD_USERS = {
-    "cyclist": r"(bikes?|bicycles?|(pedal ?)?cycl(es?|ists?)|p c|pcl)( on (road|crosswalk))?",
+    "cyclist": r"(?<!motor )(bikes?|bicycles?|(pedal ?)?cycl(es?|ists?)|p c|pcl)( on (road|crosswalk))?",
     "pedestrian": r"ped(estrian)?s?( cross(ings?|walks?))?|cross(ings?|walks?)",
-    "heavy": r"((single unit|articulated|heavy|medium|light) )?trucks?|bus(es)?|coach(es)?|lorr(y|ies)"
+    "heavy": r"((single unit|articulated|heavy|medium) )?(?<!light )trucks?|bus(es)?|coach(es)?|lorr(y|ies)"
     r"|heav(y|ies)( goods)?|mediums?|hg?vs?|ogv ?[12]?|psvs?",
-    "light": r"(passenger )?cars?|passenger|autos?|lights?( goods)?|lg?vs?|vans?|taxis?|motor ?(cycles?|bikes?)|mcl?",
+    "light": r"(passenger )?cars?|passenger|autos?|lights?( goods| trucks?)?|lg?vs?"
+    r"|vans?|taxis?|motor ?(cycles?|bikes?)|mcl?",
     "all": r"all( classes)?",
 }
 _ROAD_USER = {kind: re.compile(rf"\b({names})( veh(icle)?s?)?\b", re.I) for kind, names in _ROAD_USERS.items()}
@@ -150,11 +151,20 @@ def span(begin: str, end: str, period: str = "") -> Span:
     clocks_s, has_half = given[0].clocks_s, any(time.has_half for time in given)
     if len(clocks_s) == 1 and len(given) == 2:
         clocks_s = _in_one_half([time.clocks_s[0] for time in given], [time.has_half for time in given])
-    if not has_half and re.match(r"p\.?m|afternoon|evening", period, re.I) and 3600 <= clocks_s[0] < 10 * 3600:
+    if not has_half and _is_afternoon(period, clocks_s[0], is_padded=(begin or end).startswith("0")):
         clocks_s, has_half = [clock_s + DAY_S // 2 for clock_s in clocks_s], True
     if len(clocks_s) == 2:
         return Span(given[0].date, clocks_s[0], clocks_s[1], has_half)
     return Span(given[0].date, clocks_s[0] if begin else None, None if begin else clocks_s[0], has_half)
+
+
+def _is_afternoon(period: str, clock_s: int, is_padded: bool) -> bool:
+    """A title such as `PM peak` may only remark on a whole day's count, so it moves no time that suits a morning."""
+    if squeeze(period) == "pm":
+        return 3600 <= clock_s < 10 * 3600
+    is_remark = bool(re.search(r"hour.*\d", period, re.I))
+    says_pm = bool(re.match(r"p\.?m|afternoon|evening", period, re.I))
+    return says_pm and not is_padded and not is_remark and 3600 <= clock_s < 6 * 3600
 
 
 def span_within(label: str) -> Span | None:
