@@ -16,7 +16,8 @@ def succeeds(*arguments, cwd):
 
 
 def test_from_an_openstreetmap_extract_to_a_report(tmp_path):
-    said = succeeds("scenario", "from-osm", ROOT / "tests/scenarios/data/town.osm", "--out", "town", cwd=tmp_path)
+    extract = ROOT / "tests/scenarios/importers/data/town.osm"
+    said = succeeds("scenario", "from-osm", extract, "--out", "town", cwd=tmp_path)
     assert "guess" in said
     batch = ["--controllers", "existing,dqn", "--seeds", "1-3", "--end", 400, "--jobs", 1, "--out", "study"]
     succeeds("compare", "town", *batch, cwd=tmp_path)
