@@ -24,13 +24,15 @@ from tsc.sumo.scenario import load_scenario
 from tsc.sumo.study_area import StudyArea, read_study_area
 
 FIRST_SCENARIO = 5000
-SETTINGS_PER_SCENARIO = {"uniform": 3, "webster": 6, "sotl": 8, "max-pressure": 8}
+SETTINGS_PER_SCENARIO = {"uniform": 3, "webster": 6, "sotl": 8, "max-pressure": 8, "gap-out": 10}
+CONDITIONS = {"gap-out": Conditions(sensors="loops")}  # the others are tuned on ideal sensors
 GRID = np.linspace(0, 1, 41)
 
 
 def log_delay(area: StudyArea, index: int, controller: str, options: dict[str, float]) -> float:
     seed = reserved_seed("tuning", 0, index)
-    episode = run_episode(area, controller_class(controller)(**options), Conditions(), seed)
+    conditions = CONDITIONS.get(controller, Conditions())
+    episode = run_episode(area, controller_class(controller)(**options), conditions, seed)
     return math.log(episode.summary["mean_delay_s"])
 
 

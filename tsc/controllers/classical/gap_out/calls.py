@@ -14,6 +14,7 @@ _CLOSED, _PART_OPEN = 0, 1
 _TURN_WEIGHTS, _OTHER_TURN_WEIGHT = {"s": 1.0, "t": 0.05}, 0.4  # a detector cannot tell where its vehicle will go
 _LIGHT_VALUES = np.array([0, 0, 0.6, 1])  # by rank
 _PART_OPEN_VALUE = 0.6  # the first vehicle with a red light blocks the rest
+_LONGEST_RUN = 5  # call delays
 _PULSE_WEIGHT = 0.7
 
 
@@ -25,9 +26,12 @@ class Calls:
         worst = np.minimum.reduceat(np.where(layout.serves.any(axis=1, keepdims=True), layout.rank, PROTECTED), first)
         is_open = np.maximum.reduceat(layout.rank, first) > RED
         self._service: Ints = np.maximum(worst, _PART_OPEN) * is_open  # [L, G]
-        self._presence_to_call_s = np.array([0, options.call_delay_s, options.queue_s, options.jam_s])  # by service
         turn = np.array([_TURN_WEIGHTS.get(way.turn, _OTHER_TURN_WEIGHT) for way in layout.movements])
         share = turn / layout.sum_by_lane(turn)[lane]
+        # In a lane that is part open, the more of its traffic may go, the longer it flows before one has to stop.
+        open_share = layout.sum_by_lane(share[:, None] * layout.serves)
+        part_s = options.call_delay_s * np.clip(open_share / np.maximum(1 - open_share, 1e-3), 1, _LONGEST_RUN)
+        self._presence_to_call_s = np.choose(self._service, [0, part_s, options.queue_s, options.jam_s])  # [L, G]
         self._worth = share[:, None] * np.where(self._service[lane] == _PART_OPEN, _PART_OPEN_VALUE, 1)  # [M, G]
         self._value = _LIGHT_VALUES[layout.rank]  # [M, G]
         self.breadth: Floats = layout.sum_movements(self._worth * self._value)  # [S, G]: in lanes served
@@ -37,10 +41,11 @@ class Calls:
         """[M, G]: how much each movement wants each green. [L]: the lanes that extend their green."""
         layout, options, detectors, rank = self._layout, self._options, self.detectors, observation.rank_now
         detectors.read(observation.time_s, observation.traffic)
-        service = self._service[np.arange(len(layout.lanes)), observation.green[layout.lane_signal]]
+        now = np.arange(len(layout.lanes)), observation.green[layout.lane_signal]
+        service = self._service[now]
         is_held, occupied, comes = service <= _PART_OPEN, detectors.gap_s == 0, detectors.arrival_s < np.inf
         open_s = np.minimum.reduceat(np.where(rank > RED, age_s, np.inf), layout.first_movement)
-        stands = occupied & (np.minimum(detectors.presence_s, open_s) >= self._presence_to_call_s[service])
+        stands = occupied & (np.minimum(detectors.presence_s, open_s) >= self._presence_to_call_s[now])
         called = stands | (service == _CLOSED) & (detectors.arrival_s <= options.call_ahead_s)
         self._waited_s = (self._waited_s + layout.interval_s) * called
         self._pulses = (self._pulses + detectors.pulsed) * (is_held & (occupied | comes))

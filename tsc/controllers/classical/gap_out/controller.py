@@ -12,7 +12,9 @@ from tsc.controllers.classical.gap_out.phases import Phases
 from tsc.controllers.interface import Controller
 from tsc.core.arrays import Flags, Floats, Ints, min_by
 from tsc.sensing.observation import Observation
+from tsc.signals.layout import Layout
 from tsc.signals.program import YIELDING
+from tsc.signals.sequence import StageSequence
 
 _TRANSIT_WEIGHT = 100.0  # outweighs every other call
 _TIE_BREAK = 1e-3
@@ -29,10 +31,14 @@ class GapOut(Controller):
         layout, options = self.layout, self.options
         self._phases = phases = Phases(layout, options)
         self._calls, self._coordinator = Calls(layout, options), Coordinator(layout, phases)
-        # Where rings keep their order, each moves on as soon as it can.
-        has_rings = np.array([signal.stages.rings is not None for signal in layout.signals])
-        in_order = has_rings & (layout.is_ordered | self._coordinator.applies)
-        self._least_share = np.where(in_order, 0, options.overlap_share)[:, None]
+        # Each ring moves on as soon as it can, and keeps its order even where the timing rules leave that free.
+        self._least_share = np.array([[0 if one.stages.rings else options.overlap_share] for one in layout.signals])
+        ordered = [replace(signal, phase_order="ring") for signal in layout.signals]
+        in_ring_order = Layout(ordered, layout.lanes, layout.movements, layout.interval_s, layout.step_s)
+        free_rings = [
+            at for at, signal in enumerate(layout.signals) if signal.stages.rings and not layout.is_ordered[at]
+        ]
+        self._ring_orders = {at: StageSequence(in_ring_order, at) for at in free_rings}
         self._movements = np.arange(len(layout.movements))
         self._is_road = ~layout.is_crossing[layout.movement_lane]
         self._rank: Ints = np.zeros(len(layout.movements), dtype=int)
@@ -55,9 +61,8 @@ class GapOut(Controller):
             wants = wants + _TRANSIT_WEIGHT * needs_green
         scores, may_start = layout.sum_movements(wants), layout.has_green
         if coordinator.applies.any():
-            coordinator.advance(now_s, green)
-            scores = np.where(coordinator.applies[:, None], coordinator.scores(wants), scores)
-            may_start = coordinator.may_start(green)
+            in_cycle, may_start = coordinator.advance(now_s, green, wants)
+            scores = np.where(coordinator.applies[:, None], in_cycle, scores)
 
         is_opposed = (ends & (scores > 0)[signal]).any(axis=1) & (rank == self._rank) & (age_s >= 0)
         self._opposed_s, self._rank = np.where(is_opposed, np.minimum(self._opposed_s, now_s), np.inf), rank
@@ -87,10 +92,21 @@ class GapOut(Controller):
     def _next_green(self, observation: Observation, scores: Floats, may_start: Flags) -> Ints:
         """The most wanted green that ends nothing which still holds. With none, the current one stays if it may."""
         layout = self.layout
-        if observation.leads_to is not None:
-            via = observation.leads_to[:, None, :] == np.arange(layout.most_greens)[:, None]
+        if observation.leads_to is not None or self._ring_orders:
+            greens, leads_to = np.arange(layout.most_greens), self._leads_to(observation)
+            via = leads_to[:, None, :] == greens[:, None]
             scores = np.maximum(scores * (1 + _TIE_BREAK), (via * scores[:, None]).max(axis=2))
+            scores *= leads_to == greens
         may_start = may_start & (scores > 0) & (scores >= self._least_share * scores.max(axis=1, keepdims=True))
         scores = np.where(may_start, scores * (1 + _TIE_BREAK * self._calls.breadth), -1 / (1 + scores))
         scores[layout.rows, observation.green] = 0
         return replace(observation, leads_to=None).best(scores)
+
+    def _leads_to(self, observation: Observation) -> Ints:
+        """[S, G]: the next step towards each green."""
+        layout, given = self.layout, observation.leads_to
+        leads_to = np.tile(np.arange(layout.most_greens), (len(layout.rows), 1)) if given is None else given.copy()
+        for at, order in self._ring_orders.items():
+            place = int(np.argmax(order.green_at == observation.green[at]))
+            leads_to[at] = order.green_at[order.ways(place, observation.traffic.called[layout.movements_of(at)])]
+        return leads_to

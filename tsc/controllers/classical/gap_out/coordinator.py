@@ -22,11 +22,13 @@ class Coordinator:
         self.applies: Flags = self._has_cycle[phases.of_green[:, 0, 0]]  # [S]
         self._running: Flags = np.zeros(len(phases.timed), dtype=bool)
         self._ends_s: Floats = np.full(len(phases.timed), -np.inf)  # the force-off of each phase's latest green
-        self._left_s = self._ends_s  # to its next force-off; inf if it cannot be served now
+        self._accepted: Flags = self._running  # the calls that came in time, and are served even if that makes it late
 
-    def advance(self, now_s: float, green: Ints) -> None:
-        running = np.zeros_like(self._running)
-        running[self._phases.of_green[self._layout.rows, green]] = True
+    def advance(self, now_s: float, green: Ints, wants: Floats) -> tuple[Floats, Flags]:
+        """[S, G]: a score for each green, and whether it may start. `wants` is [M, G]."""
+        phases = self._phases
+        current, running = phases.of_green[self._layout.rows, green], np.zeros_like(self._running)
+        running[current] = True
         left_s = self._cycle_s - (now_s - self._force_off_s + TOLERANCE_S) % self._cycle_s
         left_s = np.where(left_s <= self._since_yield_s, left_s, np.inf)
         next_s = now_s + np.nan_to_num(left_s.min(axis=1), posinf=0)
@@ -34,7 +36,18 @@ class Coordinator:
         self._running = running
         is_unserved = now_s + left_s > self._ends_s[:, None] + self._layout.step_s
         fits = is_unserved & (left_s >= self._needs_s - self._layout.interval_s)
-        self._left_s = np.where(fits | self._is_main[:, None], left_s, np.inf).min(axis=1)
+        left_s = np.where(fits | self._is_main[:, None], left_s, np.inf).min(axis=1)
+
+        waits = ~running & (self._is_main | (sum_by(phases.of_movement.ravel(), wants.ravel(), len(running)) > 0))
+        in_main = self._is_main[current].any(axis=1, keepdims=True)
+        is_held = self._is_main & (now_s < self._ends_s - TOLERANCE_S)
+        has_yielded = np.asarray((~is_held[current] & (current > 0)).any(axis=1))
+        self._accepted = waits & has_yielded[phases.signal] & (self._accepted | (left_s < np.inf))
+        left_s[self._accepted & np.isinf(left_s)] = 0
+        is_late = self._has_cycle & ~running & np.isinf(left_s)
+        # The phase that is due first outweighs the later ones. Coordinated green yields only to those that fit.
+        scores = (waits * np.exp2(-left_s / 2))[phases.of_green].sum(axis=2)
+        return scores, ~(in_main & is_late[phases.of_green].any(axis=2))
 
     def limit(self, now_s: float, phase: Ints, holds: Flags, past_max_s: Floats) -> tuple[Flags, Floats]:
         """[M]: both again, with coordinated phases lasting until their force-off, and the others no longer."""
@@ -42,18 +55,3 @@ class Coordinator:
         past_force_off_s = np.where(has_cycle, now_s - self._ends_s[phase], -np.inf)
         past_max_s = np.where(is_main, past_force_off_s, np.maximum(past_max_s, past_force_off_s))
         return (holds | is_main) & (past_force_off_s < -TOLERANCE_S), past_max_s
-
-    def scores(self, wants: Floats) -> Floats:
-        """[M, G] -> [S, G]: of the phases with a call, the one that is due first outweighs all later ones."""
-        phases = self._phases
-        called = self._is_main | (sum_by(phases.of_movement.ravel(), wants.ravel(), len(phases.timed)) > 0)
-        scores: Floats = (np.exp2(-self._left_s / 2) * (called & ~self._running))[phases.of_green].sum(axis=2)
-        return scores
-
-    def may_start(self, green: Ints) -> Flags:
-        """[S, G]: coordinated green yields only to phases that can end in time."""
-        of_green = self._phases.of_green
-        is_late = self._has_cycle & ~self._running & np.isinf(self._left_s)
-        in_main = self._is_main[of_green[self._layout.rows, green]].any(axis=1, keepdims=True)
-        may_start: Flags = ~(in_main & is_late[of_green].any(axis=2))
-        return may_start

@@ -1,4 +1,4 @@
-"""The settings of `gap-out`. benchmarks/classical_defaults.py tunes the defaults."""
+"""The settings of `gap-out`."""
 
 from typing import Annotated, Literal
 

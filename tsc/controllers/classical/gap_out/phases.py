@@ -54,6 +54,8 @@ class Phases:
                 count = len(signal.greens)
                 self.of_green[at, :count, 0] = self.of_movement[own, :count] = first + np.arange(count)
         self.of_movement *= layout.serves
+        self.signal: Ints = np.zeros(len(self.timed), dtype=int)  # [P]
+        self.signal[self.of_green] = layout.rows[:, None, None]
         if options.settings == "options":  # but a split is a maximum that coordination needs
             self.timed = [one._replace(passage_s=0, max_s=one.max_s if one.splits else 0) for one in self.timed]
         self.passage_s: Floats = np.array([phase.passage_s for phase in self.timed])  # [P]
@@ -92,7 +94,8 @@ def _ring_splits(rings: RingPlan, plan: Coordination) -> dict[RingPhase, Split]:
     main = [phase for phase in rings.phases if phase.name in plan.phases]
     if not main or plan.cycle_s <= 0:
         return {}
-    zero_s = min(ends_s[phase] - phase.max_s * (not plan.offset_at_yellow) for phase in main)
+    # SUMO's Type 170 puts the offset at the end of the clearance that the yellow begins.
+    zero_s = min(ends_s[one] + (one.yellow_s + one.red_s if plan.offset_at_yellow else -one.max_s) for one in main)
     clearance_s = max(phase.yellow_s + phase.red_s for phase in rings.phases)
     splits = {}
     for phase, end_s in ends_s.items():
