@@ -105,12 +105,12 @@ class SignalMachine:
                 settled = self._settled_s[signal] <= now_s + TOLERANCE_S
                 if settled and not self._can_show(now_s, signal, int(self.green[signal])):
                     self.max_red_overrides += 1
-                    self._change(now_s, signal, self._successor(signal))
+                    self._change(now_s, signal, self._successor(now_s, signal))
         if self._max_green.goes_by_calls:
             self._max_green.note(now_s, self.green, self._group_from_s, self._sensors.calls().called)
         if self._max_green.applies:
             for signal in np.flatnonzero(self._expires_s() <= now_s + TOLERANCE_S).tolist():
-                self._change(now_s, signal, self._successor(signal))
+                self._change(now_s, signal, self._successor(now_s, signal))
 
     def allowed(self, now_s: float) -> Flags:
         """[S, G]: the greens that the timing rules allow now. Every signal has at least one."""
@@ -135,7 +135,7 @@ class SignalMachine:
             for green in np.flatnonzero(allowed[signal]).tolist():
                 allowed[signal, green] = (green == current and not settled) or self._can_show(now_s, signal, green)
             if not allowed[signal].any():
-                allowed[signal, self._successor(signal)] = True
+                allowed[signal, self._successor(now_s, signal)] = True
         return allowed
 
     def request(self, now_s: float, wanted: Ints, allowed: Flags) -> None:
@@ -208,11 +208,13 @@ class SignalMachine:
     def _can_show(self, now_s: float, signal: int, green: int) -> bool:
         return self._watch.can_show(max(now_s, self._settled_s[signal]), signal, self._place[signal], green)
 
-    def _successor(self, signal: int) -> int:
+    def _successor(self, now_s: float, signal: int) -> int:
         """The green that follows one that has to end: the next on the way to the longest wait."""
         sequence, green = self._sequences[signal], self._watch.most_urgent(signal, int(self.green[signal]))
-        if green is None:
-            green = sequence.next_green(self._place[signal], self._sensors.calls().called[self._own[signal]])
+        in_turn = sequence.next_green(self._place[signal], self._sensors.calls().called[self._own[signal]])
+        # Rings that are thrown out of order serve phases twice and starve others, which forces the next green too.
+        if green is None or (self._layout.signals[signal].stages.rings and self._can_show(now_s, signal, in_turn)):
+            green = in_turn
         return int(sequence.green_at[self._ways(signal)[green]])
 
     def _change(self, now_s: float, signal: int, new: int) -> None:
