@@ -84,7 +84,8 @@ class GapOut(Controller):
         extends, passage_s = flows[lane], phases.passage_s[phase]
         if (has_own := passage_s > 0).any():
             gap_s = min_by(phase, self._calls.detectors.gap_s[lane], len(phases.timed), np.inf)[phase]
-            in_passage = gap_s <= np.maximum(0, passage_s - self.layout.interval_s / 2)  # to the nearest decision
+            # As in SUMO's NEMA logic, it ends at the last decision before the passage time runs out.
+            in_passage = gap_s <= np.maximum(0, passage_s - self.layout.interval_s)
             self._gapped_out = may_gap_out & (self._gapped_out | ~in_passage)
             extends = np.where(has_own, in_passage & ~self._gapped_out, extends)
         return np.asarray((extends | phases.max_recall[phase]) & (phase > 0) & self._is_road)
