@@ -17,6 +17,7 @@ _SECTIONS = ("Network", "Nodes", "Links", "Lanes", "Timeplans", "Phases")
 _KEYS = ("RECORDNAME", "INTID")
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.IGNORECASE | re.ASCII)
 _COLUMN = re.compile(r"([NSEW]B|[NS][EW])(U|[LR]2?|T)?|D\d+")
+_DIRECTIONS = "NB SB EB WB NE NW SE SW"
 DATA = "DATA"  # the one column of [Network] and [Timeplans]
 
 
@@ -42,9 +43,10 @@ class Records:
         return found[1] if found else None
 
     def columns(self, record: str) -> list[str]:
-        """Those in which the record has a value, but for a column of remarks."""
+        """Those in which the record has a value, but for a column of remarks. Their order in the file plays no part."""
         found = self.cells.get(record.casefold(), {})
-        return [name for name, (text, _) in found.items() if _COLUMN.fullmatch(name) or _NUMBER.fullmatch(text)]
+        names = (name for name, (text, _) in found.items() if _COLUMN.fullmatch(name) or _NUMBER.fullmatch(text))
+        return sorted(names, key=lambda name: (_DIRECTIONS.find(name[:2]), len(name), name))
 
     def number(self, record: str, column: str, least: float, most: float, default: float | None = None) -> float:
         text = self.text(record, column).removeprefix("*")  # Synchro stars a value that overrides its own

@@ -42,7 +42,6 @@ def phase_timing(file: UtdfFile, signal: str, note: Note = lambda *_: None) -> S
     plan, records = file.records("Timeplans", signal), file.records("Phases", signal)
     control = plan.whole("Control Type", DATA, 0, 3)
     names = [column[1:] for column in records.columns("MaxGreen") if records.number("MaxGreen", column, 0, _LONGEST_S)]
-    names.sort(key=lambda name: name.zfill(2))
     if not names:
         raise records.error("MaxGreen", DATA, "the controller has no phase")
     phases = {name: _read_phase(records, name, note) for name in names}
