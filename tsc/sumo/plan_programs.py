@@ -141,7 +141,9 @@ def _in_order(
         first = (spans.index(main) + 2) % len(spans)
         ends_s = round(timing.cycle_s - spans[first - 1].duration_s, 3)
         least_s = min(main.min_s, max(timing.phases[name].shortest_green_s for name in main.phases))
-        limits = {"minDur": least_s, "maxDur": timing.cycle_s, "earliestEnd": ends_s, "latestEnd": ends_s}
+        # A green that comes too late dwells until the next cycle, but only if its earliest end is before its latest.
+        ends = {"earliestEnd": round(ends_s - 0.001, 3), "latestEnd": ends_s}
+        limits = {"minDur": least_s, "maxDur": 2 * timing.cycle_s} | ends
         phases[first - 2] = element("phase", (), duration=main.duration_s, state=main.state, **limits)
         parameters |= {"coordinated": "true", "cycleTime": f"{timing.cycle_s:.10g}"}
     return spans[first].start_s, parameters | timing.parameters, phases[first:] + phases[:first]
