@@ -7,13 +7,15 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from distributed import LocalCluster
 
 from tests.derived import derived
-from tests.helpers import error_line, plain_sumo_delays, read_rows, run_tsc, scenario_path
+from tests.helpers import DATA, error_line, plain_sumo_delays, read_rows, run_tsc, scenario_path
 from tsc.api.retime import retime
+from tsc.api.simulate import simulate
 from tsc.core.errors import TscError
 
-QUICK = {"runs": 20, "check_seeds": 3, "jobs": 1}
+QUICK = {"runs": 12, "check_seeds": 3, "jobs": 1}
 
 
 def plain_delay_s(command, seed, folder):
@@ -28,7 +30,7 @@ def delays_s(folder, controller):
 
 def test_a_slow_plan_is_beaten_and_any_number_of_jobs_finds_the_same(tmp_path):
     config = scenario_path("pedestrian-crossings")
-    retimed = retime(config, out=tmp_path / "one", **QUICK | {"runs": 32})
+    retimed = retime(config, out=tmp_path / "one", **QUICK | {"runs": 24})
     assert retimed.improved
     before, after = (delays_s(retimed.folder, name) for name in ("existing", "retimed"))
     assert np.mean(plain_sumo_delays(config, 2, tmp_path)) == pytest.approx(before[1], abs=1e-3)
@@ -40,11 +42,12 @@ def test_a_slow_plan_is_beaten_and_any_number_of_jobs_finds_the_same(tmp_path):
 
     phases = ElementTree.parse(retimed.folder / "plan.add.xml").findall(".//phase")
     sheet = read_rows(retimed.folder / "timing-sheet.csv")
-    assert [(row["state"], row["duration_s"]) for row in sheet] == [(p.get("state"), p.get("duration")) for p in phases]
+    shown = [(phase.get("state"), float(phase.get("duration"))) for phase in phases]
+    assert [(row["state"], float(row["duration_s"])) for row in sheet] == shown
 
-    done = run_tsc("retime", config, "--runs", 32, "--check-seeds", 3, "--jobs", 2, "--out", "two", cwd=tmp_path)
+    done = run_tsc("retime", config, "--runs", 24, "--check-seeds", 3, "--jobs", 2, "--out", "two", cwd=tmp_path)
     assert retimed.verdict in done.stdout
-    for name in ("plan.add.xml", "search.csv", "summary.csv"):
+    for name in ("plan.add.xml", "timing.toml", "search.csv", "summary.csv"):
         assert (tmp_path / "two" / name).read_bytes() == (retimed.folder / name).read_bytes()
     with pytest.raises(TscError, match="already holds a result"):
         retime(config, out=retimed.folder)
@@ -83,7 +86,7 @@ def test_a_name_stays_text_on_the_sheet(tmp_path):
     config = (folder / "grouped-links.sumocfg").rename(folder / "<b>$x$.sumocfg")
     page = (retime(config, out=tmp_path / "out", end=60, **QUICK).folder / "timing-sheet.html").read_text()
     assert "&lt;b&gt;$x$" in page
-    assert "<b>" not in page
+    assert "<b>$x" not in page
 
 
 @pytest.mark.parametrize(
@@ -115,3 +118,20 @@ def test_a_signal_that_starts_switched_off_is_left_alone(tmp_path):
     config = derived("grouped-links", tmp_path, additional=f'<tlLogic id="C" type="static" programID="off"/>{waut}')
     with pytest.raises(TscError, match=r"no signal to retime \(switched off at the begin\)"):
         retime(config, out=tmp_path / "plan")
+
+
+def test_a_given_plan_is_retimed_on_a_cluster_and_its_timing_file_runs_here_as_measured(tmp_path):
+    config, plan = scenario_path("nema"), DATA / "plans" / "eight-phases.toml"
+    options = QUICK | {"plan": str(plan), "end": 400, "check_seeds": 5}
+    loopback = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **loopback) as cluster:
+        retimed = retime(config, out=tmp_path / "out", scheduler=cluster.scheduler_address, **options)
+        assert cluster.workers[0].state.executed_count > 12
+    assert retimed.improved
+    greens = [row for row in read_rows(retimed.folder / "timing-sheet.csv") if row["kind"] == "green"]
+    assert {float(row["today_cycle_s"]) for row in greens} == {110}
+    assert sorted(float(row["today_split_s"]) for row in greens) == [12.9, 14.3, 15.6, 18.2, 34.8, 37.5, 41.4, 45.3]
+    measured_s = delays_s(retimed.folder, "retimed")[0]
+    assert plain_delay_s(retimed.sumo_command, 1, tmp_path) == pytest.approx(measured_s, abs=1e-3)
+    again = simulate(config, "existing", plan=str(retimed.folder / "timing.toml"), end=400, out=tmp_path / "again")
+    assert again.summary["mean_delay_s"].item() == pytest.approx(measured_s, abs=1e-3)

@@ -12,7 +12,7 @@ from tsc.core.arrays import Row
 from tsc.experiments.request import gather
 from tsc.experiments.simulate import input_files
 from tsc.retiming import study
-from tsc.retiming.files import write_evidence
+from tsc.retiming.files import write_evidence, write_plan
 from tsc.retiming.request import RetimeRequest
 from tsc.retiming.verdict import changes
 from tsc.scenarios.planned import load_planned
@@ -34,7 +34,7 @@ class Retimed:
 def retime(
     scenario: str | os.PathLike[str] | None = None, *, config: str | Path | None = None, **options: Any
 ) -> Retimed:
-    """Search for a better fixed-time plan, and write it to a folder. The keywords are the flags of `tsc retime`."""
+    """Search for a better timing plan, and write it to a folder. The keywords are the flags of `tsc retime`."""
     return run_request(gather(RetimeRequest, {"scenario": scenario and os.fspath(scenario), **options}, config))
 
 
@@ -45,6 +45,7 @@ def run_request(request: RetimeRequest, on_progress: Callable[[float], None] = l
     with result_folder(request.out, request.overwrite, *words, command="retime", inputs=inputs) as (folder, draft):
         retiming = study.retime(scenario, request, on_progress)
         command = command_for_user(scenario, request.conditions, folder / folders.PLAN_FILE)
+        write_plan(draft, retiming)
         write_evidence(draft, retiming)
         write_sheet(draft, retiming, command)
         folders.write_run(

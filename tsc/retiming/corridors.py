@@ -1,6 +1,6 @@
 """Find the chains of signals that most traffic drives through."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from tsc.retiming.flows import Flows, Platoon
@@ -17,10 +17,11 @@ class Corridor:
     signals: tuple[int, ...]
 
 
-def find_corridors(layout: Layout, flows: Flows) -> list[Corridor]:
-    """The busiest first. No stretch between two signals is in two of them."""
+def find_corridors(layout: Layout, flows: Flows, free: Collection[int] = ()) -> list[Corridor]:
+    """The busiest first. No stretch between two signals is in two of them, and none has a signal that runs `free`."""
     signal_of = layout.movement_signal.tolist()
-    busiest_first = sorted(flows.platoons, key=lambda platoon: -platoon.veh_h)
+    in_step = (one for one in flows.platoons if signal_of[one.source] not in free and signal_of[one.target] not in free)
+    busiest_first = sorted(in_step, key=lambda platoon: -platoon.veh_h)
     unused = [platoon for platoon in busiest_first if platoon.veh_h >= _LEAST_SHARE * busiest_first[0].veh_h]
 
     def ends(platoon: Platoon) -> tuple[int, int]:

@@ -4,18 +4,33 @@ from pathlib import Path
 
 from tsc.retiming import verdict
 from tsc.retiming.study import Retiming
+from tsc.scenarios.importers.utdf.retimed import imported_file, retimed_file
+from tsc.signals.timing_file import TIMING_FILE, timing_text
 from tsc.storage import folders
 from tsc.storage.tables import write_csv
 from tsc.sumo.xml import write_additional
 
+UTDF_FILE = "UTDF.csv"
+
+
+def write_plan(folder: Path, retiming: Retiming) -> None:
+    """As SUMO's programs, as a timing file, and as the UTDF file that the scenario was imported from, if it was."""
+    cabinets, scenario, plan = retiming.cabinets, retiming.area.scenario, retiming.plan
+    programs = cabinets.programs(plan) if plan else cabinets.unchanged_programs()
+    write_additional(folder / folders.PLAN_FILE, [*scenario.planned, *programs])
+    ids = (phasing.signal.id for phasing in cabinets.phasings)
+    new = dict(zip(ids, retiming.timings, strict=True)) if plan else {}
+    # What `--plan` set at the other signals was part of what was measured.
+    given = {signal: timing for one in scenario.plans for signal, timing in one.timings.items()}
+    timings = given | cabinets.existing | new
+    (folder / TIMING_FILE).write_text(timing_text(timings), encoding="utf-8")
+    if source := imported_file(scenario.config):
+        changed = {signal: timing.in_force(scenario.begin_s) for signal, timing in (given | new).items()}
+        (folder / UTDF_FILE).write_bytes(retimed_file(source, changed))
+
 
 def write_evidence(folder: Path, retiming: Retiming) -> None:
-    phasings, before, after = retiming.phasings, retiming.before, retiming.after
-    if retiming.plan:
-        programs = [phasing.logic(timing) for phasing, timing in zip(phasings, retiming.plan, strict=True)]
-    else:
-        programs = [phasing.existing.unchanged() for phasing in phasings]
-    write_additional(folder / folders.PLAN_FILE, programs)
+    before, after = retiming.before, retiming.after
     runs = {"existing": before, "retimed": after}
     summary = [trial.summary | {"controller": name} for name, trials in runs.items() for trial in trials]
     folders.write_tables(folder, {"summary": summary})

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import msgspec
 import numpy as np
 
 from tsc.controllers.classical.lookahead import Lookahead
 from tsc.controllers.interface import Controller
-from tsc.core.arrays import Floats, Ints, sum_by
+from tsc.core.arrays import Floats, Ints, Row, sum_by
 from tsc.experiments.episode import run_episode
 from tsc.sensing.departures import DepartureCounter
 from tsc.sensing.observation import Observation
@@ -19,8 +20,7 @@ from tsc.sumo.study_area import read_study_area
 _PULLING_AWAY_S = 1.0  # what accelerating adds to the time at the speed limit
 
 
-@dataclass(frozen=True)
-class Platoon:
+class Platoon(NamedTuple):
     """The vehicles that make one turn, and then another at the next signal. A turn is named by its first movement."""
 
     source: int
@@ -32,7 +32,10 @@ class Platoon:
 @dataclass(frozen=True)
 class Flows:
     veh_h: Floats  # [M]
+    turn: Ints  # [M]: the turn that each movement is part of
     platoons: tuple[Platoon, ...]
+    hours: float
+    vehicle_hours: float  # of all trips, which is what a simulation's time depends on
 
 
 class _FlowMeter(Controller):
@@ -65,14 +68,18 @@ class _FlowMeter(Controller):
         self._waiting = sum_by(traffic.movement, None, len(self._waiting)) + traffic.backlog
         return self._controller.act(observation)
 
-    def flows(self, hours: float) -> Flows:
+    def flows(self, summary: Row) -> Flows:
+        hours = max(1.0, summary["end_s"] - summary["begin_s"]) / 3600
+        vehicle_hours = summary["vehicles"] * summary.get("mean_travel_time_s", 0) / 3600
         signal = self.layout.movement_signal
         platoons = tuple(
             Platoon(source, target, len(times_s) / hours, float(np.median(times_s)))
             for (source, target), times_s in sorted(self._travels_s.items())
             if signal[source] != signal[target]
         )
-        return Flows((self._counter.departed + self._waiting) / hours, platoons)
+        return Flows(
+            (self._counter.departed + self._waiting) / hours, np.array(self._turn), platoons, hours, vehicle_hours
+        )
 
 
 def measure_flows(scenario: Scenario, conditions: Conditions, seed: int) -> Flows:
@@ -80,4 +87,4 @@ def measure_flows(scenario: Scenario, conditions: Conditions, seed: int) -> Flow
     conditions = msgspec.structs.replace(conditions, phase_order="cyclic")
     counter = _FlowMeter()
     summary = run_episode(read_study_area(scenario, conditions), counter, conditions, seed).summary
-    return counter.flows(max(1.0, summary["end_s"] - summary["begin_s"]) / 3600)
+    return counter.flows(summary)

@@ -1,153 +1,163 @@
-"""Improve a plan with an evolution strategy in which each signal is judged by the delay around it.
+"""The traffic model proposes plans. The simulation calibrates the model, refines the best plan, and chooses."""
 
-Every run varies all signals at once, so the runs needed hardly grow with the network. The runs of a generation
-meet the same traffic, and each generation meets new traffic.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from tsc.core.arrays import Floats, Row
+from tsc.core.errors import OptionError
 from tsc.core.seeds import reserved_seed
+from tsc.execution.workers import Pool
+from tsc.retiming.calibration import calibrate
 from tsc.retiming.flows import Flows
+from tsc.retiming.model import SignalModel, find_links
+from tsc.retiming.optimiser import Solution, TrafficModel, on_one_cycle, on_own_cycles
 from tsc.retiming.plans import Phasing, Plan
-from tsc.retiming.starts import Group, Start, cycle_range_s, fed_shares, find_starts
 from tsc.retiming.trials import PlanTrial, Trials
 from tsc.storage.metrics import MEAN_DELAY
 
+_CYCLE_RATIO = 1.08  # between two that are tried
+_CALIBRATING = (0, 2, 5, 8)  # the places, in the model's ranking, of the cycles that test it
+_OWN_CYCLES_MARGIN = 1.01  # one cycle is simpler to keep in step
+_OTHER_TRAVELLERS = 0.1  # the weight of vehicles when the metric is for pedestrians
 _PAIRS = 4  # of opposite variations in a generation
-_SPREAD_GREEN, _SPREAD_CYCLE, _SPREAD_OFFSET = 0.2, 0.07, 0.09  # the first two relative, the last in cycles
-_LAST_SPREAD = 0.45  # of the first
-_STRIDE = 1.6
-_BELOW_MINIMUM = 0.8  # a green may sink this far under its limit, so that it can settle on it
-_OWN_CYCLES_MARGIN = 1.03  # refining offsets gains about this much, and only shared cycles have any
+_SPREAD_SPLIT, _SPREAD_OFFSET = 0.12, 0.05  # the first relative, the last in cycles
+_LAST_SPREAD = 0.6  # of the first
+_STRIDE = 1.0
+_BELOW_MINIMUM = 0.9  # a split may sink this far under its limit, so that it can settle on it
+_PLATOON_LIFE_S = 60.0  # after a longer drive, a signal's timing hardly shows in the delay at the next
 
 
-class Genome:
-    """A plan as one vector: each signal's log greens, then each one's offset in cycles, then each group's log cycle."""
-
-    def __init__(self, phasings: Sequence[Phasing], start: Start) -> None:
-        self._phasings, self._groups = phasings, start.groups
-        signals, sizes = len(phasings), [len(phasing.greens) for phasing in phasings]
-        self._greens = np.split(np.arange(sum(sizes)), np.cumsum(sizes)[:-1])
-        self._offsets = slice(sum(sizes), sum(sizes) + signals)
-        self._cycles = slice(self._offsets.stop, None)
-        self._group_of = {at: index for index, group in enumerate(start.groups) for at in group}
-        cycles_s = [max(start.plan[at].cycle_s for at in group) for group in start.groups]
-        # A signal that starts on half its group's cycle stays on half, so that cycle must stay even.
-        self._repeats = [round(cycles_s[self._group_of[at]] / timing.cycle_s) for at, timing in enumerate(start.plan)]
-        self._cycle_unit_s = np.array([max(self._repeats[at] for at in group) for group in start.groups])
-        ranges_s = np.array([cycle_range_s(phasings, group, self._repeats) for group in start.groups]).T
-        unit_s = self._cycle_unit_s
-        self._cycle_limits = np.log([np.ceil(ranges_s[0] / unit_s) * unit_s, ranges_s[1] // unit_s * unit_s])
-        self.start: Floats = np.concatenate(
-            [
-                *(np.log(phasing.greens_of(timing)) for phasing, timing in zip(phasings, start.plan, strict=True)),
-                [timing.offset_s / timing.cycle_s for timing in start.plan],
-                np.log(cycles_s),
-            ]
-        )
-        self.spread: Floats = np.repeat(
-            [_SPREAD_GREEN, _SPREAD_OFFSET, _SPREAD_CYCLE], [sum(sizes), signals, len(start.groups)]
-        )
-        self._judge = np.concatenate([np.repeat(np.arange(signals), sizes), np.arange(signals + len(start.groups))])
-
-    def plan(self, genes: Floats) -> Plan:
-        return tuple(
-            phasing.timing(np.exp(genes[self._greens[at]]), cycle_s, genes[self._offsets][at] * cycle_s)
-            for at, (phasing, cycle_s) in enumerate(zip(self._phasings, self._cycles_s(genes), strict=True))
-        )
-
-    def _cycles_s(self, genes: Floats) -> list[int]:
-        units = np.round(np.exp(genes[self._cycles].clip(*self._cycle_limits)) / self._cycle_unit_s)
-        of_group_s = units * self._cycle_unit_s
-        return [int(of_group_s[self._group_of[at]]) // repeats for at, repeats in enumerate(self._repeats)]
-
-    def near_limits(self, genes: Floats) -> Floats:
-        """Genes far beyond a limit would all give the same plan, and never find their way back."""
-        genes = genes.copy()
-        genes[self._cycles] = genes[self._cycles].clip(*self._cycle_limits)
-        for phasing, own, cycle_s in zip(self._phasings, self._greens, self._cycles_s(genes), strict=True):
-            greens_s = np.exp(genes[own]) * phasing.scale(np.exp(genes[own]), cycle_s)
-            genes[own] = np.log(greens_s.clip(phasing.least_s * _BELOW_MINIMUM, phasing.most_s / _BELOW_MINIMUM))
-        return genes
-
-    def scores(self, own_s: Floats, around_s: Floats) -> Floats:
-        """[runs, S] twice -> [runs, genes]: the delay by which each gene is judged."""
-        of_groups = np.column_stack([own_s[:, group].sum(axis=1) for group in self._groups])
-        return np.hstack([around_s, of_groups])[:, self._judge]
+def cycles_to_try(phasings: Sequence[Phasing], common: bool) -> list[int]:
+    """Even ones, which can be halved, and the limits."""
+    ranges_s = [(one.shortest_cycle_s, one.longest_cycle_s) for one in phasings if not one.runs_free]
+    lows_s, highs_s = zip(*ranges_s or [(phasings[0].shortest_cycle_s,) * 2], strict=True)
+    shortest_s, longest_s = (max(lows_s), min(highs_s)) if common else (min(lows_s), max(highs_s))
+    if shortest_s > longest_s:
+        raise OptionError(f"No common cycle fits: one signal needs {shortest_s} s, and another allows {longest_s} s")
+    count = 2 + int(np.log(longest_s / shortest_s) / np.log(_CYCLE_RATIO))
+    even_s = 2 * np.round(np.geomspace(shortest_s, longest_s, count) / 2)
+    return sorted(set(even_s.clip(shortest_s, longest_s).astype(int).tolist()))
 
 
 @dataclass
 class PlanSearch:
     trials: Trials
+    pool: Pool  # for the model
     flows: Flows
     seed: int
+    cycles_s: Sequence[int]
+    common_cycle: bool
 
     def __post_init__(self) -> None:
         self.log: list[Row] = []
-        self._seeds_used = 1  # the first measured the flows
-        self._feeds = fed_shares(self.trials.area.layout, self.flows).tocsr()
+        self._seeds_used = 0  # the first is the one on which the flows were measured
+        area, self._phasings = self.trials.cabinets.area, self.trials.cabinets.phasings
+        signals = [SignalModel(area, self.flows, at, phasing) for at, phasing in enumerate(self._phasings)]
+        self._model = TrafficModel(signals, find_links(area, self.flows))
+        if self.trials.metric.traveller == "pedestrian":
+            for at, signal in enumerate(signals):
+                on_foot = area.layout.is_crossing[area.layout.lanes_of(at)]
+                signal.weight = signal.weight * np.where(on_foot, 1, _OTHER_TRAVELLERS)
 
-    def best_plan(self, groups: list[Group], runs: int, may_split: bool) -> Plan:
+    def best_plan(self, runs: int) -> Plan:
         """Spend about `runs` simulations."""
-        last_run = self.trials.runs + runs
-        cycles, repeats = int(np.clip(runs // 16, 3, 9)), int(np.clip(runs // 60, 1, 5))
-        starts = find_starts(self.trials, self.flows, groups, cycles, self._fresh_seeds(1)[0], may_split)
-        costs = self._compare("start", {start.name: start.plan for start in starts}, repeats)
-        margins = [_OWN_CYCLES_MARGIN if len(start.groups) > len(groups) else 1 for start in starts]
-        start = starts[int((costs * margins).argmin())]
+        last_run, repeats = self.trials.runs + runs, int(np.clip(runs // 24, 1, 4))
+        first = self._proposals(_CALIBRATING)
+        plans = {name: solution.plan for name, solution in first.items()}
+        tried = [trial for (trial,) in self._run("model", plans, 1, by_signal=True)]
+        measured = [(solution, trial.approaches) for solution, trial in zip(first.values(), tried, strict=True)]
+        calibrate(self._model, self.trials.cabinets.area.layout, measured)
 
-        genome = Genome(self.trials.phasings, start)
-        generations = (last_run - self.trials.runs - 3 * (repeats + 1)) // (2 * _PAIRS)
+        plans = {name: solution.plan for name, solution in self._proposals((0, 1)).items()}
+        plans["the best before calibration"] = list(first.values())[np.argmin([one.cost for one in tried])].plan
+        start = self._best("calibrated model", plans, repeats + 1)
+        generations = (last_run - self.trials.runs - 2 * (repeats + 1)) // (2 * _PAIRS)
         if generations < 1:
-            return start.plan
-        path = list(self._evolve(genome, generations))
-        finalists = {
-            "start": start.plan,
-            "last generation": genome.plan(path[-1]),
-            "mean of the last generations": genome.plan(np.mean(path[len(path) * 2 // 3 :], axis=0)),
-        }
-        return list(finalists.values())[self._compare("final", finalists, repeats + 1).argmin()]
+            return start
+        *_, refined = self._evolve(start, generations)
+        return self._best("final", {"start": start, "refined": refined}, repeats + 1)
 
-    def _evolve(self, genome: Genome, generations: int) -> Iterator[Floats]:
-        rng, genes = np.random.default_rng(self.seed), genome.start
+    def _proposals(self, places: Sequence[int]) -> dict[str, Solution]:
+        """The model's plans on one cycle that rank at these places, and its best on several cycles."""
+        futures = [self.pool.submit(on_one_cycle, self._model, one_s, not self.common_cycle) for one_s in self.cycles_s]
+        solutions = [future.result() for future in futures]
+        ranking = np.argsort([solution.delay.sum() for solution in solutions], kind="stable").tolist()
+        chosen = (ranking[place] for place in places if place < len(ranking))
+        proposals = {f"a cycle of {self.cycles_s[at]} s": solutions[at] for at in chosen}
+        if not self.common_cycle:
+            own = on_own_cycles(self._model, solutions, ranking[0])
+            if own.delay.sum() * _OWN_CYCLES_MARGIN < solutions[ranking[0]].delay.sum():
+                proposals["a cycle for each group"] = own
+        return {name: one._replace(plan=self._made_safe(one.plan)) for name, one in proposals.items()}
+
+    def _made_safe(self, plan: Plan, instead: Plan | None = None) -> Plan:
+        """A setting with a new yellow trap gives way to that of `instead`. The model's own have none if it can help."""
+        settings = list(plan)
+        for at, (phasing, setting) in enumerate(zip(self._phasings, plan, strict=True)):
+            if not phasing.is_safe(setting):
+                if instead is None:
+                    where = f"Signal '{phasing.signal.id}' cannot run a cycle of {setting.cycle_s} s"
+                    raise OptionError(f"{where} without a yellow trap. Set a longer min_cycle.")
+                settings[at] = instead[at]
+        return tuple(settings)
+
+    def _evolve(self, start: Plan, generations: int) -> Iterator[Plan]:
+        """An evolution strategy on splits and offsets, in which each signal is judged by the delay around it.
+
+        Every run varies all signals at once, so the runs needed hardly grow with the network. The runs of a
+        generation meet the same traffic, and each generation meets new traffic.
+        """
+        sizes = [len(setting.splits_s) + 1 for setting in start]
+        owner, is_offset = np.repeat(np.arange(len(start)), sizes), np.isin(np.arange(sum(sizes)), np.cumsum(sizes) - 1)
+        genes = np.concatenate([[*np.log(one.splits_s), one.start_s / one.cycle_s] for one in start])
+        lowest = np.concatenate([[*np.log(one.least_s * _BELOW_MINIMUM), -np.inf] for one in self._phasings])
+        spread, rng = np.where(is_offset, _SPREAD_OFFSET, _SPREAD_SPLIT), np.random.default_rng(self.seed)
+
+        def plan_of(genes: Floats) -> Plan:
+            own = zip(self._phasings, start, np.split(genes, np.cumsum(sizes)[:-1]), strict=True)
+            settings = (
+                phasing.fitted(np.exp(values[:-1]), old.cycle_s, values[-1] * old.cycle_s, old.sides)
+                for phasing, old, values in own
+            )
+            return self._made_safe(tuple(settings), start)
+
         for generation, narrowing in enumerate(np.geomspace(1, _LAST_SPREAD, generations), start=1):
-            half = rng.standard_normal((_PAIRS, len(genes))) * genome.spread * narrowing
+            half = rng.standard_normal((_PAIRS, len(genes))) * spread * narrowing
             steps = np.vstack([half, -half])
-            plans = {f"variation {number}": genome.plan(genes + step) for number, step in enumerate(steps, start=1)}
-            tried = [trial for (trial,) in self._run(f"generation {generation}", plans, 1, by_signal=True)]
-            own_s = np.array([self._shared_out(trial) for trial in tried])
-            scores = genome.scores(own_s, own_s + (self._feeds @ own_s.T).T)
+            plans = {f"variation {number}": plan_of(genes + step) for number, step in enumerate(steps, start=1)}
+            tried = self._run(f"generation {generation}", plans, 1, by_signal=True)
+            scores = np.array([self._delay_around_s(trial) for (trial,) in tried])[:, owner]
             # Ranks, not values: one jammed run must not throw the plan far. Ties pull neither way.
             wins = np.sign(scores[None] - scores[:, None]).sum(axis=1)
             pull = (wins * steps).sum(axis=0) / np.abs(wins).sum(axis=0).clip(min=1)
-            genes = genome.near_limits(genes + _STRIDE * pull)
-            yield genes
+            genes = np.maximum(genes + _STRIDE * pull, lowest)
+            yield plan_of(genes)
 
-    @staticmethod
-    def _shared_out(trial: PlanTrial) -> Floats:
-        """[S]: each signal's own delay, and an equal part of what arose elsewhere or to pedestrians."""
-        own_s = trial.signal_delay_s
-        shares_s = own_s + (trial.total_delay_s - float(own_s.sum())) / len(own_s)
-        # Only delay is known by signal, so another metric is shared out in proportion to it.
-        return shares_s if trial.metric == MEAN_DELAY else shares_s * trial.cost / max(trial.total_delay_s, 1.0)
+    def _delay_around_s(self, trial: PlanTrial) -> Floats:
+        """[S]: each signal's own delay, a part of that just downstream, and an equal part of what arose elsewhere."""
+        own_s = trial.signal_delay_s + (trial.total_delay_s - float(trial.signal_delay_s.sum())) / len(self._phasings)
+        if trial.metric != MEAN_DELAY:  # only delay is known by signal, so another metric is shared out like it
+            own_s *= trial.cost / max(trial.total_delay_s, 1.0)
+        around_s = own_s.copy()
+        for link in self._model.links:
+            fed_veh_s = link.enters[:, link.travel_s <= _PLATOON_LIFE_S].sum()
+            around_s[link.source] += own_s[link.target] * fed_veh_s / self._model.signals[link.target].flow_veh_s.sum()
+        return around_s
 
-    def _compare(self, stage: str, plans: dict[str, Plan], repeats: int) -> Floats:
-        return np.array([np.mean([trial.cost for trial in row]) for row in self._run(stage, plans, repeats)])
+    def _best(self, stage: str, plans: Mapping[str, Plan], seeds: int) -> Plan:
+        costs = [np.mean([trial.cost for trial in row]) for row in self._run(stage, plans, seeds)]
+        return list(plans.values())[np.argmin(costs)]
 
-    def _run(self, stage: str, plans: dict[str, Plan], seeds: int, by_signal: bool = False) -> list[list[PlanTrial]]:
-        results = self.trials.run(list(plans.values()), self._fresh_seeds(seeds), by_signal)
+    def _run(self, stage: str, plans: Mapping[str, Plan], seeds: int, by_signal: bool = False) -> list[list[PlanTrial]]:
+        first, self._seeds_used = self._seeds_used, self._seeds_used + seeds
+        fresh = [reserved_seed("tuning", self.seed, index) for index in range(first, first + seeds)]
+        results = self.trials.run(list(plans.values()), fresh, by_signal)
         for (name, plan), row in zip(plans.items(), results, strict=True):
-            cycles_s = [timing.cycle_s for timing in plan]
+            cycles_s = [setting.cycle_s for setting in plan]
             limits = {"shortest_cycle_s": min(cycles_s), "longest_cycle_s": max(cycles_s)}
             for trial in row:
                 cost = {trial.metric.column_for(""): round(trial.cost, 3)}
                 self.log.append({"stage": stage, "plan": name, "seed": trial.summary["seed"], **limits, **cost})
         return results
-
-    def _fresh_seeds(self, count: int) -> list[int]:
-        first, self._seeds_used = self._seeds_used, self._seeds_used + count
-        return [reserved_seed("tuning", self.seed, index) for index in range(first, first + count)]

@@ -1,21 +1,29 @@
 """Run plans in SUMO, side by side. SUMO runs the lights itself, just as it will with the finished plan."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from concurrent.futures import wait
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
 from xml.etree.ElementTree import Element
 
 import numpy as np
 
 from tsc.core.arrays import Floats, Row
 from tsc.core.errors import ScenarioError
-from tsc.execution.workers import Pool
+from tsc.execution.jobs import CopyOf
+from tsc.execution.runners import Runner
+from tsc.experiments.compare.portable import with_relative_paths
 from tsc.experiments.losers import Burden
-from tsc.retiming.plans import Phasing, Plan
+from tsc.retiming.existing import Cabinets
+from tsc.retiming.plans import Plan
 from tsc.storage.metrics import MEAN_DELAY, Metric
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import Scenario
+from tsc.sumo.scenario import Scenario, load_scenario
 from tsc.sumo.simulation import EpisodeOptions, Simulation
-from tsc.sumo.study_area import StudyArea, read_study_area
+from tsc.sumo.study_area import read_study_area
+
+_PATIENCE_S = 5.0
 
 
 @dataclass(frozen=True)
@@ -45,7 +53,33 @@ class PlanTrial:
         return score
 
 
-def run_trial(
+@dataclass(frozen=True)
+class TrialJob:
+    """A `PortableJob`, so that it runs here or on a cluster."""
+
+    scenario: Scenario
+    conditions: Conditions
+    metric: Metric
+    programs: list[Element]
+    seed: int
+    by_signal: bool
+
+    @property
+    def files(self) -> dict[Path, str]:
+        return dict(zip(self.scenario.files, self.scenario.hashes.values(), strict=True))
+
+    def portable(self, path: Path, content: bytes) -> bytes:
+        return with_relative_paths(self.scenario, path, content)
+
+    def on_copies(self, copy_of: CopyOf) -> Self:
+        copy = load_scenario(copy_of(self.scenario.config))
+        return replace(self, scenario=replace(self.scenario, config=copy.config, options=copy.options))
+
+    def run(self, folder: Path) -> PlanTrial:
+        return _run_trial(self.scenario, self.conditions, self.metric, self.programs, self.seed, self.by_signal)
+
+
+def _run_trial(
     scenario: Scenario, conditions: Conditions, metric: Metric, programs: list[Element], seed: int, by_signal: bool
 ) -> PlanTrial:
     area = read_study_area(scenario, conditions)
@@ -67,27 +101,26 @@ def run_trial(
 class Trials:
     """Results come in the order asked for, so nothing depends on the number of workers."""
 
-    pool: Pool
-    area: StudyArea
+    runner: Runner
+    cabinets: Cabinets
     conditions: Conditions
     metric: Metric
-    phasings: Sequence[Phasing]
     on_run: Callable[[int], None]  # gets the number of runs so far
     runs: int = 0
 
     def run(self, plans: Sequence[Plan | None], seeds: Sequence[int], by_signal: bool = False) -> list[list[PlanTrial]]:
         """[plans][seeds]. None stands for the existing programs."""
-        fixed = self.area.scenario, self.conditions, self.metric
+        fixed = self.cabinets.area.scenario, self.conditions, self.metric
+        programs = {plan: self.cabinets.programs(plan) if plan else [] for plan in dict.fromkeys(plans)}
         futures = {
-            (plan, seed): self.pool.submit(run_trial, *fixed, self._programs(plan), seed, by_signal)
-            for plan in dict.fromkeys(plans)
+            (plan, seed): self.runner.submit(TrialJob(*fixed, own, seed, by_signal), Path())  # it writes no file
+            for plan, own in programs.items()
             for seed in seeds
         }
         for future in futures.values():
+            while not wait([future], _PATIENCE_S).done:
+                self.runner.obstacle()  # raises if the scheduler is gone
             future.result()
             self.runs += 1
             self.on_run(self.runs)
-        return [[futures[plan, seed].result() for seed in seeds] for plan in plans]
-
-    def _programs(self, plan: Plan | None) -> list[Element]:
-        return [phasing.logic(timing) for phasing, timing in zip(self.phasings, plan, strict=True)] if plan else []
+        return [[futures[plan, seed].result().value for seed in seeds] for plan in plans]

@@ -7,7 +7,6 @@ import numpy as np
 from tsc.core.arrays import Floats
 
 _HIGHEST_FLOW_RATIO = 0.95  # Webster's cycle has no value at or above capacity
-_ANALYSIS_PERIOD_H = 0.25
 _BISECTIONS = 40
 # The Highway Capacity Manual's levels of service at signals, each with its longest control delay.
 SERVICE_LEVELS_S = {"A": 10.0, "B": 20.0, "C": 35.0, "D": 55.0, "E": 80.0, "F": np.inf}
@@ -31,11 +30,11 @@ def degree_of_saturation(rates: Floats, greens_s: Floats, cycle_s: float) -> flo
     return float(cycle_s / (rates @ greens_s).min()) if len(rates) else 0.0
 
 
-def lane_delay_s(saturation: Floats, green_share: Floats, veh_h: Floats, cycle_s: float) -> Floats:
-    """Mean delay at a degree of saturation: Webster's uniform term, and a time-dependent overflow term."""
+def lane_delay_s(saturation: Floats, green_share: Floats, veh_h: Floats, cycle_s: float, hours: float = 0.25) -> Floats:
+    """Mean delay at a degree of saturation: Webster's uniform term, and the overflow over `hours`."""
     uniform_s = cycle_s * (1 - green_share) ** 2 / (2 - 2 * np.minimum(saturation * green_share, 0.9))
-    excess, randomness = saturation - 1, 4 * saturation**2 / (veh_h * _ANALYSIS_PERIOD_H)
-    delay_s: Floats = uniform_s + 900 * _ANALYSIS_PERIOD_H * (excess + np.sqrt(excess**2 + randomness))
+    excess, randomness = saturation - 1, 4 * saturation**2 / (veh_h * hours)
+    delay_s: Floats = uniform_s + 900 * hours * (excess + np.sqrt(excess**2 + randomness))
     return delay_s
 
 

@@ -25,7 +25,7 @@ _NAMES = {
     "train": r"run\.json|curve\.csv|(model|checkpoint)\.safetensors|tensorboard/events\.out\.tfevents\.[^/]+",
     "compare": _BATCH,
     "tune": rf"{_BATCH}|tuned\.toml|trials\.csv",
-    "retime": r"run\.json|plan\.add\.xml|time-space\.svg|timing-sheet\.html"
+    "retime": r"run\.json|plan\.add\.xml|timing\.toml|UTDF\.csv|time-space\.svg|timing-sheet\.html"
     r"|(summary|before-after|by-approach|search|timing-sheet)\.csv",
 }
 _EXPORTS = (

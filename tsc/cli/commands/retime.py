@@ -12,10 +12,11 @@ from tsc.storage.metrics import METRICS
 @click.argument("scenario", required=False)
 @request_flags(RetimeRequest, without=NOT_FOR_PLANS)
 def command(**flags: Any) -> None:
-    """Find a better fixed-time plan: cycles, splits and offsets.
+    """Find a better timing plan: cycles, splits, offsets, and lead or lag.
 
-    Phase order, clearances, minimum greens and crossing times are kept. If no plan beats the existing one on other
-    seeds, the existing one is kept. Cycles range from 30 to 120 s and include the existing ones, unless you set limits.
+    Clearances, minimum greens and crossing times are kept, and ring-and-barrier plans stay actuated. If no plan beats
+    the existing one on other seeds, the existing one is kept. Cycles range from 30 to 120 s and include the existing
+    ones, unless you set limits.
 
     SCENARIO is a .sumocfg file, a bundled name (junction, corridor, grid) or resco/NAME.
     """
@@ -38,7 +39,9 @@ def command(**flags: Any) -> None:
             )
             for row in retimed.changes
         ]
-        print_table([f"Mean of seeds 1-{request.check_seeds}", "Existing", "New plan", "Change", "95% interval"], rows)
+        print_table(
+            [f"Mean of seeds 1-{retimed.changes[0]['seeds']}", "Existing", "New plan", "Change", "95% interval"], rows
+        )
     click.echo(retimed.verdict)
     print_notes(retimed.notes)
     click.echo(f"Run it: {retimed.sumo_command}")
