@@ -2,7 +2,7 @@
 # $1 is what to install, such as "." or ".[dev]".
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv=${TSC_VENV:-$root/.venv}
-wanted=$(cat "$root/pyproject.toml" "$root/constraints.txt" | cksum)
+wanted=$(cat "$root/pyproject.toml" "$root/constraints.txt" "$root/tests/atspm.txt" | cksum)
 stamp=$venv/installed-$(printf %s "$1" | tr -cd '[:alnum:]')
 
 if [ "$(cat "$stamp" 2>/dev/null)" != "$root $wanted" ]; then
@@ -14,5 +14,8 @@ if [ "$(cat "$stamp" 2>/dev/null)" != "$root $wanted" ]; then
     echo "Setting up $venv. The first time takes a few minutes." >&2
     "$python" -m venv "$venv"
     (cd "$root" && "$venv/bin/python" -m pip install --quiet --constraint constraints.txt --editable "$1") >&2
+    if [ "$1" = ".[dev]" ]; then  # atspm needs an older pandas, so it gets a folder of its own
+        "$venv/bin/python" -m pip install --quiet --upgrade --no-deps --target "$venv/atspm" -r "$root/tests/atspm.txt" >&2
+    fi
     echo "$root $wanted" >"$stamp"
 fi

@@ -15,7 +15,8 @@ from tsc.storage.batch_columns import OK, SUMMARY_COLUMNS
 from tsc.storage.folders import RUN_FILE, read_run
 from tsc.storage.tables import COLUMNS, CURVE_COLUMNS
 
-_PER_EPISODE = ("trips", "classes", "timeseries", "approaches", "movements", "signals", "replay")
+_ON_REQUEST = {"replay": "--record", "events": "--events", "detectors": "--events", "phases": "--events"}
+_PER_EPISODE = ("trips", "classes", "timeseries", "approaches", "movements", "signals", *_ON_REQUEST)
 _EPISODE_KEYS = {"scenario": str, "controller": str, "seed": int, "demand_scale": float, "training_seed": int}
 _TRAINING_KEYS = ("scenario", "controller", "training_seed")
 
@@ -58,6 +59,9 @@ class Result:
     movements = _LazyTable()  # per turn from an approach, with totals for approach and junction
     signals = _LazyTable()  # per change of lights
     replay = _LazyTable()  # per vehicle or pedestrian and moment, for runs made with `record`
+    events = _LazyTable()  # per event of a controller's log, for runs made with `events`
+    detectors = _LazyTable()  # per detector of that log
+    phases = _LazyTable()  # per phase of that log
     comparison = _LazyTable()  # per scenario, demand scale and controller
     curve = _LazyTable()  # per training episode
 
@@ -104,7 +108,7 @@ class Result:
         if not self.has(name):
             if not self.tables:
                 raise TscError(f"'{self.folder}' holds no table yet. Run the same command again to finish it.")
-            hint = " Run it again with --record." if name == "replay" and self.command != "train" else ""
+            hint = f" Run it again with {_ON_REQUEST[name]}." if name in _ON_REQUEST and self.command != "train" else ""
             raise TscError(f"This {self.command} result has no {name} table, only: {', '.join(self.tables)}.{hint}")
         if self.folder and name not in self._frames:
             self._frames[name] = self._read(self.folder, name)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal
 
 import numpy as np
 
-from tsc.core.arrays import Ints
+from tsc.core.arrays import Flags, Ints
 from tsc.core.errors import ControllerError
 from tsc.core.options import Options, convert
 from tsc.sensing.observation import Observation
@@ -28,6 +28,8 @@ class Controller(ABC):
 
     layout: Layout
     rng: np.random.Generator
+    # [M]: the greens that traffic is extending. `act` may set it, so that an event log tells gap-outs from max-outs.
+    extended: Flags | None = None
 
     def __init__(self, **options: Any) -> None:
         self.options: Any = convert(options, self.Options)

@@ -71,7 +71,7 @@ def run_episode(
             wanted = None
             if simulation.in_control and (always or simulation.has_choice):
                 wanted = checked_request(decide(simulation.observe(senses)), area.layout, type(controller).__name__)
-            simulation.step(wanted)
+            simulation.step(wanted, controller.extended)
             if on_progress and simulation.end_s and simulation.time_s >= reported_s + _PROGRESS_EVERY_S:
                 reported_s = simulation.time_s
                 on_progress((reported_s - simulation.begin_s) / (simulation.end_s - simulation.begin_s))

@@ -36,6 +36,7 @@ class SimulateRequest(Request):
     model: Annotated[str, about("A model file or a training folder. Default: the bundled weights.")] | None = None
     seed: Annotated[Seed, about("SUMO's seed.")] = 1
     record: Annotated[bool, about("Keep every position, for the replay in `tsc report`.")] = False
+    events: Annotated[bool, about("Write a controller's event log, and measures from it.")] = False
     gui: Annotated[bool, about("Watch the run in sumo-gui.")] = False
 
     def __post_init__(self) -> None:

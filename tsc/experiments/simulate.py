@@ -62,6 +62,7 @@ def simulate_into(
     episode_options = EpisodeOptions(
         details=True,
         record=request.record,
+        events=request.events,
         sumo_outputs=folder / folders.SUMO_OUTPUTS,
         program="sumo-gui" if request.gui else None,
     )

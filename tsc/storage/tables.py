@@ -98,6 +98,15 @@ COLUMNS: dict[str, dict[str, type]] = {
         "bay": bool,
     },
     "signals": {"time_s": float, "signal": str, "state": str, "green": int, "duration_s": float},
+    "events": {"TimeStamp": str, "DeviceId": str, "EventId": int, "Parameter": int},
+    "detectors": {"DeviceId": str, "Phase": int, "Parameter": int, "Function": str, "Lane": str},
+    "phases": {
+        "signal": str,
+        "phase": int,
+        "movements": str,
+        **dict.fromkeys(("greens", "gap_outs", "max_outs", "force_offs", "split_failures"), int),
+        **dict.fromkeys(("arrivals", "arrivals_on_green"), int),
+    },
     "replay": {
         "time_s": float,
         "id": str,

@@ -72,6 +72,15 @@ class Detectors:
         self._period_s = math.ceil(_PERIOD_S / layout.step_s) * layout.step_s
         self._read_s, self._period_ends_s = begin_s, round(begin_s + self._period_s, 6)
 
+    @property
+    def loop_ids(self) -> list[str]:
+        return [loop.id for loop in self._loops]
+
+    def loops_of(self, lane: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The ids of the loops that make up a lane's presence zone, and of its advance loop if it has one."""
+        *_, advance = self.placed[lane]
+        return tuple(self._zones[lane]), () if advance is None else (self._advance[advance],)
+
     def elements(self) -> list[Element]:
         shared: dict[str, Any] = {"period": self._period_s, "file": "NUL", "friendlyPos": "true"}
         return [

@@ -25,12 +25,13 @@ from tsc.sumo.approach_measures import ApproachMeasures
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.detectors import Detectors
 from tsc.sumo.engine import Engine
+from tsc.sumo.event_log import EVENT_TABLES, EventLog
 from tsc.sumo.geometry import snapshot
 from tsc.sumo.gridlock import GridlockWatch
 from tsc.sumo.launch import Launch
 from tsc.sumo.light_counts import LightCounts
 from tsc.sumo.period import Period
-from tsc.sumo.programs import OFF
+from tsc.sumo.programs import OFF, read_program
 from tsc.sumo.study_area import StudyArea
 from tsc.sumo.traffic_reader import TrafficReader
 from tsc.sumo.xml import element
@@ -45,6 +46,7 @@ class EpisodeOptions:
 
     details: bool = False  # the tables besides the summary, and junction collisions
     record: bool = False  # the replay table
+    events: bool = False  # with `details`: the events, detectors and phases tables
     reward: Reward | None = None
     sumo_outputs: Path | None = None  # keep the files that the scenario asks SUMO for
     program: str | None = None  # "sumo" or "sumo-gui": run through TraCI
@@ -91,10 +93,16 @@ class Simulation(AbstractContextManager["Simulation"]):
             ApproachMeasures(area, self.begin_s, self._period.counted_from_s, self._tick_s) if measured else None
         )
 
+        self._events, placed = None, detectors
+        if measured and episode_options.events:
+            placed = detectors or Detectors(area, conditions, self.begin_s)
+            loaded = {program.signal: program for program in map(read_program, sumo_programs or ())}
+            self._events = EventLog(area, placed, {} if in_control else area.programs | loaded, self.begin_s)
+
         self._lights = LightCounts(area)
         self._scratch = scratch_folder()
         self._launch = Launch(scenario, Path(self._scratch.name))
-        extra = [*(sumo_programs or ()), *self._logs(), *(detectors.elements() if detectors else ())]
+        extra = [*(sumo_programs or ()), *self._logs(), *(placed.elements() if placed else ())]
         arguments = self._launch.arguments(conditions, seed, episode_options.details, extra)
         self._engine = Engine(arguments, self._launch.log, episode_options.program)
         self._api = api = self._engine.api
@@ -155,6 +163,8 @@ class Simulation(AbstractContextManager["Simulation"]):
 
     def observe(self, sense: bool = True) -> Observation:
         """What the controller sees now. Without `sense` the roads look empty."""
+        if sense and self._events:
+            self._events.is_pretimed = False
         traffic = self._sensors.traffic() if sense else Traffic.empty(self.layout)
         return self._observation(traffic, self._reward.copy() if self._options.reward else None)
 
@@ -162,8 +172,10 @@ class Simulation(AbstractContextManager["Simulation"]):
         """For judging a sensor model. No controller gets it."""
         return self._truth.traffic()
 
-    def step(self, wanted: Ints | None = None) -> None:
-        """Pass on the wanted greens, if any, and run to the next decision."""
+    def step(self, wanted: Ints | None = None, extended: Flags | None = None) -> None:
+        """Pass on the wanted greens, if any, and run to the next decision. `extended` is as in `Controller`."""
+        if self._events and extended is not None:
+            self._events.note_extended(extended)
         machine = self._machine
         if machine and wanted is not None:
             machine.request(self.time_s, wanted, self._allowed_now(machine))
@@ -184,7 +196,10 @@ class Simulation(AbstractContextManager["Simulation"]):
                 self._api.trafficlight.setProgram(self._switched_off.pop(0)[1], UNSWITCHABLE)
             stop_s = min(stop_s, self._next_tick_s, self._switched_off[0][0] if self._switched_off else stop_s)
             self.time_s = round(stop_s, 6)
-            self._engine.run_until(self.time_s)
+            if self._events:
+                self._events.run_until(self.time_s, self._engine.run_until, self._api)
+            else:
+                self._engine.run_until(self.time_s)
             self._allowed = None
             self._truth.advance(self.time_s)
             self._sensors.advance(self.time_s)
@@ -248,9 +263,12 @@ class Simulation(AbstractContextManager["Simulation"]):
         tables: dict[str, list[Row]] = {}
         if self._options.details:
             tables = {**records, "timeseries": [], "approaches": [], "movements": [], "signals": []}
+            tables |= {name: [] for name in EVENT_TABLES if self._options.events}
         if self._measures and self.time_s > self.begin_s:
             tables["signals"] = outputs.read_signal_log(launch.output("signals"), self.layout, self.time_s)
             tables |= self._measures.tables(launch.output("lanes"), tables["signals"], self.time_s)
+            if self._events:
+                tables |= self._events.tables(tables["signals"], self._period.counted_from_s)
             summary["max_red_wait_s"] = self._measures.red_waits.longest_s(tables["signals"])
             summary |= self._lights.measures(launch.output("entries"), tables["signals"], self._period.counted_from_s)
         if self._options.record:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tsc.sumo.study_area import StudyArea
 
 _ONLY_FOR_RUNS = (
-    *("controller", "model", "seed", "record", "gui", "set", "out"),
+    *("controller", "model", "seed", "record", "events", "gui", "set", "out"),
     *("warmup", *SENSOR_OPTIONS),
 )
 _FORMATS = (".png", ".svg", ".pdf")

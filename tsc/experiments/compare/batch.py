@@ -92,6 +92,7 @@ class Batch:
         on_progress: OnProgress,
         details: bool = True,
         record: bool = False,
+        events: bool = False,
     ) -> Iterator[Row]:
         """The rows of summary.csv, each with its `notes`. Every job runs when the first row is asked for."""
         request = self._request
@@ -114,7 +115,9 @@ class Batch:
             for training_seed, seed in product(training_seeds if spec.episodes else [None], seeds):
                 key = area.scenario.name, spec.label, training_seed
                 row = {"scenario": key[0], "controller": spec.label, "seed": seed, "demand_scale": scale}
-                job: BatchJob = EpisodeJob(area.scenario, trained.get(key, spec), conditions, seed, details, record)
+                job: BatchJob = EpisodeJob(
+                    area.scenario, trained.get(key, spec), conditions, seed, details, record, events
+                )
                 if spec.episodes and key not in trained:
                     job = trainings[key]  # which failed, and has the cause
                 planned.append((row | {"training_seed": training_seed}, job))

@@ -113,16 +113,17 @@ class EpisodeJob(BatchJob):
 
     details: bool
     record: bool
+    events: bool = False
 
     def _variant(self) -> object:
-        return self.details, self.record
+        return self.details, self.record, self.events
 
     def _fill(self, folder: Path) -> None:
         folder.mkdir(parents=True)
         area = read_study_area(under_plan(self.scenario, self.spec.plan, self.conditions), self.conditions)
         controller, _ = prepare(self.spec, area.layout, self.conditions, self.scenario.name)
         outputs = folder / folders.SUMO_OUTPUTS if self.details else None
-        episode_options = EpisodeOptions(details=self.details, record=self.record, sumo_outputs=outputs)
+        episode_options = EpisodeOptions(self.details, self.record, self.events, sumo_outputs=outputs)
         episode = run_episode(area, controller, self.conditions, self.seed, episode_options)
         summary = episode.summary | {"controller": self.spec.short_name}
         folders.write_tables(folder, {"summary": [summary], **episode.tables})

@@ -55,6 +55,7 @@ class CompareRequest(BatchRequest):
     baseline: Annotated[str, about("The controller that the others are set against. Default: the first.")] | None = None
     training_seeds: Annotated[Seeds, about("Train each learner that has no model once for each of these.")] = ()
     record: Annotated[bool, about("Keep every position, for the replay in `tsc report`.")] = False
+    events: Annotated[bool, about("Write a controller's event log, and measures from it.")] = False
 
 
 def check_size(request: BatchRequest, per_setting: int) -> int:

@@ -49,7 +49,7 @@ def run_compare(request: CompareRequest, analyse: Analyse, on_progress: OnProgre
         specs = [batch.checked(spec, train=bool(training_seeds)) for spec in specs]
         run = _describe(batch.areas, specs, baseline, request.training_conditions)
         with batch.claimed("compare", specs, run, _RESULTS) as claim:
-            rows = batch.run(specs, training_seeds, seeds, on_progress, record=request.record)
+            rows = batch.run(specs, training_seeds, seeds, on_progress, record=request.record, events=request.events)
             summary = Summary(claim.draft, batch.areas, rows)
             run |= {"networks": _write_networks(claim.draft, batch.areas), "trainings": batch.trainings}
             run["notes"] += summary.notes

@@ -68,7 +68,8 @@ class GapOut(Controller):
         self._opposed_s, self._rank = np.where(is_opposed, np.minimum(self._opposed_s, now_s), np.inf), rank
         past_max_s = np.maximum(0, now_s - self._opposed_s) - self._phases.max_s[phase]
         is_past_min = age_s >= layout.min_green_s[layout.rows, green][signal]
-        holds = self._extends(flows, phase, is_opposed & is_past_min) & (past_max_s < 0)
+        self.extended = self._extends(flows, phase, is_opposed & is_past_min)
+        holds = self.extended & (past_max_s < 0)
         if has_transit:
             for_transit = (layout.sum_movements(needs_green) > 0)[signal]
             holds &= ~for_transit.any(axis=1) | (for_transit & ~ends).any(axis=1)
