@@ -145,6 +145,7 @@ def test_sumo_shows_the_files_cycle_and_offset(mill, network, tmp_path):
 
 def test_a_coordinated_signal_with_pedestrians_gets_into_step_without_any_slack(tmp_path):
     text = TEXT.replace("Control Type,4,0", "Control Type,4,3").replace("DontWalk,4,10", "DontWalk,4,26")
+    text = text.replace("MinGreen,4,10,5", "MinGreen,4,33,16")
     text = text.replace("\nStart,4,12,", "\nStart,4,55,")  # the run begins late in the walk, which SUMO shows whole
     config = imported(saved(tmp_path, text), tmp_path, nodes=("4",))
     (through, *_) = ways(read_network(config.with_suffix(".net.xml")), "4", "EBT")
