@@ -8,6 +8,7 @@ import click
 
 from tsc.cli.terminal import print_table
 from tsc.core.arrays import Row
+from tsc.experiments.estimate import p_digits
 from tsc.storage.batch_columns import SUMMARY_COLUMNS, SUMMARY_FILE, UNEQUAL
 from tsc.storage.metrics import MEAN_DELAY, METRICS
 
@@ -53,7 +54,7 @@ def _level(row: Row) -> list[object]:
 
 def _difference(row: Row) -> list[object]:
     difference = _with_interval(row, "difference", "difference_high", sign="+")
-    p = "<0.001" if row["p_holm"] < 0.001 else _shown(row["p_holm"], ".3f")
+    p = "<0.001" if row["p_holm"] < 0.001 else _shown(row["p_holm"], f".{p_digits(row['p_holm'])}f")
     return [_label(row), row["verdict"], difference, _shown(row["difference_percent"], "+.0f"), p]
 
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 from scipy.special import stdtr, stdtrit  # a third of the import time of scipy.stats
@@ -52,3 +53,8 @@ def holm(p: Floats) -> Floats:
     corrected = np.empty(len(p))
     corrected[order] = np.minimum(1.0, np.maximum.accumulate(p[order] * np.arange(len(p), 0, -1)))
     return corrected
+
+
+def p_digits(p: float) -> int:
+    """Three decimals, or as many more as it takes for a significant p not to round up to ALPHA."""
+    return next(digits for digits in count(3) if not p < ALPHA <= round(p, digits))

@@ -13,6 +13,7 @@ from tsc.analysis.report.answers import comparison_answer, overview_answer
 from tsc.analysis.report.build import write_report
 from tsc.analysis.report.cases import cases_of
 from tsc.analysis.report.ranking import standings_of
+from tsc.analysis.report.table import P_VALUE
 from tsc.analysis.statistics import compare_controllers
 from tsc.storage.folders import write_run
 from tsc.storage.metrics import MEAN_DELAY
@@ -56,8 +57,22 @@ def test_no_win_is_claimed_from_two_seeds_or_from_equals(batch):
 def test_the_overview_counts_wins(batch):
     few = batch.summary[batch.summary.seed <= 2].assign(demand_scale=2.0)
     headline, details = overview_answer(compare_controllers(pd.concat([batch.summary, few]), "existing"), "existing", 2)
-    assert headline.startswith(f"In 1 of 2 cases, {HTML_LABEL} beats existing on mean delay")
+    assert headline.startswith(f"{HTML_LABEL} does best: it beats existing on mean delay in 1 of 2 cases")
     assert f"{TEX_LABEL}: worse in 1, too few seeds in 1." in details
+
+
+def test_of_two_that_win_as_often_the_overview_names_the_better(batch):
+    winner = batch.summary[batch.summary.controller == HTML_LABEL]
+    summary = pd.concat([batch.summary, winner.assign(controller="quicker", mean_delay_s=winner.mean_delay_s - 2)])
+    comparison = compare_controllers(pd.concat([summary, summary.assign(scenario="other")]), "existing")
+    headline, caveat, _ = overview_answer(comparison, "existing", 2)
+    assert headline.startswith("quicker does best: it beats existing on mean delay in 2 of 2 cases")
+    assert caveat.startswith(f"{HTML_LABEL} wins as often.")
+
+
+def test_a_significant_p_never_prints_as_the_threshold():
+    shown = [P_VALUE.show(p) for p in (0.0004, 0.0312, 0.0496, 0.049996, 0.05, 0.0504)]
+    assert shown == ["<0.001", "0.031", "0.0496", "0.049996", "0.050", "0.050"]
 
 
 def test_the_page_says_wherever_it_shows_only_a_part(batch, tmp_path, monkeypatch):
@@ -140,5 +155,14 @@ def test_the_command_reports_a_single_run(tmp_path):
     by_class = re.findall(r'"number">([\d.]+)</td>', page.partition('data-table="classes"')[2])[:2]
     assert by_class == [f"{result.summary[name][0]:.1f}" for name in ("mean_delay_s", "walker_delay_s")]
     topics = re.findall("<h3>(.*?)</h3>", page)
-    assert topics == ["Summary", "People", "Delay and queues", "Map", "Approaches", "Signal timelines", "Replay"]
+    assert topics == [
+        "Summary",
+        "People",
+        "Delay and queues",
+        "Map",
+        "Approaches",
+        "Movements",
+        "Signal timelines",
+        "Replay",
+    ]
     assert "not a result folder" in error_line(run_tsc("report", ".", cwd=tmp_path))

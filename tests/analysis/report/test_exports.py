@@ -21,7 +21,17 @@ def test_every_figure_and_table_is_written(report):
         pdf = (report.exports / "figures" / f"{name}.pdf").read_bytes()
         assert pdf.startswith(b"%PDF")
         assert b"/Type3" not in pdf
-    names = ("terms", "ranking", "measures", "people", "approaches", "level-of-service", "worse-approaches")
+    names = (
+        "terms",
+        "ranking",
+        "measures",
+        "people",
+        "approaches",
+        "level-of-service",
+        "movements",
+        "movement-level-of-service",
+        "worse-approaches",
+    )
     written = {path.name for path in (report.exports / "tables").iterdir()}
     assert written == {f"{name}.{kind}" for name in names for kind in ("md", "tex")}
 

@@ -90,18 +90,27 @@ def overview_answer(comparison: pd.DataFrame, baseline: str, cases: int) -> list
             f"Nothing can be concluded: in none of the {cases} cases could a controller be tested against {baseline}."
         ]
     wins = {name: tally[name].get(BETTER, 0) for name in order}
-    leaders = [name for name in order if wins[name] == wins[order[0]]]
+    leaders, caveat = [name for name in order if wins[name] == wins[order[0]]], ""
     if not wins[order[0]]:
         headline = f"No controller is shown to beat {baseline} in any of the {cases} cases."
     else:
-        verb, name = "beats" if len(leaders) == 1 else "each beat", METRICS[comparison.metric.iloc[0]].name
+        # Of those that win equally often: the fewest losses, then the largest saving where all of them have one.
+        percent = others.pivot_table("difference_percent", ["scenario", "demand_scale"], "controller")
+        change = percent.reindex(columns=leaders).dropna().mean()
+        best = min(leaders, key=lambda name: (tally[name].get(WORSE, 0), change[name]))
+        measure = METRICS[comparison.metric.iloc[0]].name
         headline = (
-            f"In {wins[order[0]]} of {cases} cases, {listed(leaders)} {verb} {baseline} on {name}, by more than chance."
+            f"{best} does best: it beats {baseline} on {measure} in {wins[best]} of {cases} cases, by more than chance."
         )
+        if rivals := [name for name in leaders if name != best]:
+            means = [f"{name} {change[name]:+.0f}%" for name in (best, *rivals) if pd.notna(change[name])]
+            caveat = f"{listed(rivals)} win{'s' * (len(rivals) == 1)} as often. "
+            caveat += f"The mean change over the cases is: {listed(means)}. " * bool(means)
+            caveat += "Each is tested against the baseline only, not against the others."
     details = (
         f"{name}: {', '.join(f'{verdict} in {count}' for verdict, count in tally[name].items())}." for name in order
     )
-    return [headline, " ".join(details)]
+    return [text for text in (headline, caveat, " ".join(details)) if text]
 
 
 def failure_cautions(failed: pd.DataFrame) -> list[str]:

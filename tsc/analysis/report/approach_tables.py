@@ -11,20 +11,23 @@ from tsc.analysis.report.table import CONTROLLER, P_VALUE, Cell, Cells, Column, 
 from tsc.core.wording import counted, listed
 from tsc.experiments.estimate import FEWEST_UNITS
 
-_ESTIMATE = "Level of service is a simulation estimate."
+ESTIMATE = "Level of service is a simulation estimate."
 
 
-def most_delayed(found: Approaches, count: int) -> list[int]:
+def most_delayed(means: dict[str, pd.DataFrame], count: int) -> list[int]:
     """The rows whose delay is longest under any controller, in their own order."""
-    longest_s = pd.DataFrame({name: means.mean_delay_s for name, means in found.means.items()}).max(axis=1)
+    longest_s = pd.DataFrame({name: own.mean_delay_s for name, own in means.items()}).max(axis=1)
     return sorted(longest_s.fillna(-1).nlargest(count).index)
 
 
 def _places(found: Approaches) -> list[Cells]:
-    return [{Column("Signal"): row.signal, Column("Approach"): row.label} for _, row in found.places.iterrows()]
+    return [
+        {Column("Signal"): Marked(row.signal, "place"), Column("Approach"): row.label}
+        for _, row in found.places.iterrows()
+    ]
 
 
-def _level(delay_s: float, text: str = "") -> Cell:
+def level_cell(delay_s: float, text: str = "") -> Cell:
     level = level_of(delay_s)
     return Marked(text + level.letter, "level", level.tint) if level else None
 
@@ -33,9 +36,9 @@ def service_table(found: Approaches, rows: Sequence[int]) -> ReportTable:
     """Every controller side by side."""
     places, delays_s = _places(found), {Column(name, 1): own.mean_delay_s.tolist() for name, own in found.means.items()}
     body = [
-        places[row] | {name: _level(own[row], f"{own[row]:.1f} ") for name, own in delays_s.items()} for row in rows
+        places[row] | {name: level_cell(own[row], f"{own[row]:.1f} ") for name, own in delays_s.items()} for row in rows
     ]
-    return ReportTable.of("level-of-service", "Mean delay (s) and level of service", body, _ESTIMATE)
+    return ReportTable.of("level-of-service", "Mean delay (s) and level of service", body, ESTIMATE)
 
 
 def detail_rows(found: Approaches, controller: str) -> list[Cells]:
@@ -47,7 +50,7 @@ def detail_rows(found: Approaches, controller: str) -> list[Cells]:
             Column("Edge"): Marked(row["approach"], "quiet"),
             Column("Volume (veh/h)", 0): row["volume_veh_h"],
             Column("Mean delay (s)", 1): row["mean_delay_s"],
-            Column("Level of service"): _level(row["mean_delay_s"]),
+            Column("Level of service"): level_cell(row["mean_delay_s"]),
             Column("Stops per vehicle", 2): row["mean_stops"],
             Column("95th-percentile queue (m)", 0): row["p95_queue_m"],
             Column("Storage (m)", 0): row["storage_m"],
@@ -57,9 +60,9 @@ def detail_rows(found: Approaches, controller: str) -> list[Cells]:
     ]
 
 
-def detail_table(case: Case, title: str, rows: list[Cells]) -> ReportTable:
+def detail_table(case: Case, name: str, title: str, rows: list[Cells], note: str) -> ReportTable:
     means = " Each figure is the mean over the episodes." * (len(case.episodes) > len(case.controllers))
-    return ReportTable.of("approaches", title, rows, _ESTIMATE + means)
+    return ReportTable.of(name, title, rows, note + means)
 
 
 def worse_table(case: Case, found: Approaches, most_each: int | None = None) -> ReportTable:

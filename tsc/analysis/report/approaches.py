@@ -5,40 +5,38 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
 import pandas as pd
 
 from tsc.analysis.report.cases import Case
-from tsc.core.arrays import Floats
-from tsc.core.errors import TscError
 from tsc.experiments.estimate import FEWEST_UNITS
 from tsc.experiments.losers import by_run, rises
+from tsc.signals.capacity import SERVICE_LEVELS_S, service_level
 
 _MEASURES = ("volume_veh_h", "mean_delay_s", "mean_stops", "p95_queue_m")
 
 
 class ServiceLevel(NamedTuple):
     letter: str
-    most_delay_s: float
     label: str
     colour: str  # on the map: blue to red, which colour-blind readers can follow
     tint: str  # behind text
 
 
-# The Highway Capacity Manual's bands of control delay at signals.
-LEVELS = (
-    ServiceLevel("A", 10, "A: up to 10 s", "#3b6fb6", "#cfdff3"),
-    ServiceLevel("B", 20, "B: 10 to 20 s", "#8fc1e0", "#e3f0f8"),
-    ServiceLevel("C", 35, "C: 20 to 35 s", "#f2d15c", "#fbf2cc"),
-    ServiceLevel("D", 55, "D: 35 to 55 s", "#f0923b", "#fcdcbc"),
-    ServiceLevel("E", 80, "E: 55 to 80 s", "#cf3721", "#f5b5a8"),
-    ServiceLevel("F", math.inf, "F: over 80 s", "#5c0a1e", "#dc8f9c"),
+_COLOURS = ("#3b6fb6", "#8fc1e0", "#f2d15c", "#f0923b", "#cf3721", "#5c0a1e")
+_TINTS = ("#cfdff3", "#e3f0f8", "#fbf2cc", "#fcdcbc", "#f5b5a8", "#dc8f9c")
+LEVELS = tuple(
+    ServiceLevel(
+        letter, f"{letter}: " + (f"up to {most_s:g} s" if most_s < math.inf else f"over {least_s:g} s"), colour, tint
+    )
+    for (letter, most_s), least_s, colour, tint in zip(
+        SERVICE_LEVELS_S.items(), (0, *SERVICE_LEVELS_S.values()), _COLOURS, _TINTS, strict=False
+    )
 )
 
 
 def level_of(delay_s: float) -> ServiceLevel | None:
     """None where no vehicle came."""
-    return next((level for level in LEVELS if delay_s <= level.most_delay_s), None)
+    return next((level for level in LEVELS if level.letter == service_level(delay_s)), None)
 
 
 @dataclass(frozen=True)
@@ -60,18 +58,17 @@ class Approaches:
 def read_approaches(case: Case) -> Approaches | None:
     if not case.network or not case.network.signals:
         return None
-    places = case.read(case.episodes.episode.iloc[0], "approaches", "signal", "approach", "direction", "storage_m")
+    first = case.episodes.episode.iloc[0]
+    places = case.read(first, "approaches", "signal", "approach", "direction", "storage_m")
     if places.empty:
         return None
     places["label"] = _labels(places, case.network.street_names)
 
     means, delays_s = {}, {}
     for name in case.controllers:
-        episodes = case.of(name).sort_values(["training_seed", "seed"])
-        values = np.stack([_measures(case, folder, len(places)) for folder in episodes.episode], axis=1)
-        frames = {measure: pd.DataFrame(table) for measure, table in zip(_MEASURES, values, strict=True)}
+        frames = case.stacked(name, "approaches", _MEASURES, first)
         means[name] = pd.DataFrame({measure: frame.mean() for measure, frame in frames.items()})
-        delays_s[name] = by_run(frames["mean_delay_s"].to_numpy(), episodes.training_seed.nunique())
+        delays_s[name] = by_run(frames["mean_delay_s"].to_numpy(), case.of(name).training_seed.nunique())
 
     changes = {}
     if (theirs := delays_s.pop(str(case.baseline), None)) is not None:
@@ -79,14 +76,6 @@ def read_approaches(case: Case) -> Approaches | None:
             if min(*own.shape[1:], *theirs.shape[1:]) >= FEWEST_UNITS:
                 changes[name] = pd.DataFrame(rises(own, theirs))
     return Approaches(places, means, changes)
-
-
-def _measures(case: Case, episode: str, count: int) -> Floats:
-    """[measures, approaches]. Every episode on one network lists its approaches in the same order."""
-    table = case.read(episode, "approaches", *_MEASURES)
-    if len(table) != count:
-        raise TscError(f"'{case.path(episode, 'approaches')}' is damaged (it has {len(table)} rows, not {count})")
-    return np.array([table[name] for name in _MEASURES], dtype=float)
 
 
 def _labels(places: pd.DataFrame, streets: dict[str, str]) -> list[str]:

@@ -4,7 +4,7 @@ import contextlib
 import io
 import math
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 from tsc.analysis.report.table import printable
 
 INK, SOFT, RULE = "#1d2733", "#5b6672", "#e3e7eb"
-FULL_IN, HALF_IN = 10.0, 4.9
+FULL_IN, HALF_IN, NARROW_IN = 10.0, 4.9, 4.3
 _LONGEST_NAME = 36
 _STYLE = {
     "text.parse_math": False,  # a name may hold dollar signs
@@ -24,6 +24,7 @@ _STYLE = {
     "svg.hashsalt": "tsc",
     "pdf.fonttype": 42,  # journals refuse Type 3
     "font.size": 9,
+    "figure.figsize": (FULL_IN, FULL_IN),
     "font.sans-serif": ["DejaVu Sans", "Verdana", "Arial"],
     "text.color": INK,
     "axes.labelcolor": SOFT,
@@ -49,6 +50,7 @@ class Chart:
     name: str  # of its files
     figure: Figure
     caption: str
+    places: Sequence[tuple[float, float]] = ()  # of the signals, on a map
 
 
 @contextlib.contextmanager
@@ -57,6 +59,15 @@ def house_style() -> Iterator[None]:
     with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from font")  # the page uses the browser's fonts
         yield
+
+
+def narrow_page() -> contextlib.AbstractContextManager[None]:
+    """Inside this, figures are laid out for a phone."""
+    return matplotlib.rc_context({"figure.figsize": (NARROW_IN, NARROW_IN)})
+
+
+def page_width_in() -> float:
+    return float(matplotlib.rcParams["figure.figsize"][0])
 
 
 def figure_bytes(figure: Figure, file_format: str, dpi: int = 200, **metadata: Any) -> bytes:
@@ -90,7 +101,7 @@ def add_legend(figure: Figure, entries: Mapping[str, Artist]) -> None:
 
 def new_panels(count: int, most_columns: int, row_in: float, width_in: float = FULL_IN) -> tuple[Figure, list[Axes]]:
     """A figure with `count` plots in rows of the given height."""
-    rows, columns = even_grid(count, most_columns)
-    figure = Figure(figsize=(width_in, rows * row_in), layout="constrained")
+    rows, columns = even_grid(count, most_columns if page_width_in() > NARROW_IN else 1)
+    figure = Figure(figsize=(min(width_in, page_width_in()), rows * row_in), layout="constrained")
     grid = figure.add_gridspec(rows, columns, wspace=0.05)
     return figure, [figure.add_subplot(grid[at]) for at in range(count)]

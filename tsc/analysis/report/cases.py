@@ -1,11 +1,13 @@
 """A result split into cases: one scenario at one demand, with the episodes of every controller on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from tsc.analysis.burdens import costs_of
@@ -13,6 +15,7 @@ from tsc.analysis.frames import inside, read_frame
 from tsc.analysis.load import Result
 from tsc.analysis.report.network import DrawnNetwork, read_network
 from tsc.analysis.report.table import Marked
+from tsc.core.errors import TscError
 from tsc.storage.batch_columns import OK
 from tsc.storage.folders import NETWORK_FILE
 from tsc.storage.metrics import MEAN_DELAY, Metric, find_metric
@@ -77,8 +80,29 @@ class Case:
 
     def read(self, episode: str, table: str, *columns: str, rows: int | None = None) -> pd.DataFrame:
         """Some columns of one episode's table. Whole numbers come as floats, which pandas reads faster."""
-        types = {name: str if COLUMNS[table][name] is str else float for name in columns}
+        types = {name: float if (kind := COLUMNS[table][name]) is int else kind for name in columns}
         return read_frame(self.path(episode, table), types, only=True, rows=rows)
+
+    def has(self, table: str) -> bool:
+        return all(self.path(episode, table).is_file() for episode in self.episodes.episode)
+
+    def stacked(self, controller: str, table: str, columns: Sequence[str], like: str = "") -> dict[str, pd.DataFrame]:
+        """[episodes, rows] of each column. Every episode on one network lists its places in the same order.
+
+        `like` is an episode whose rows these must match, where that is not the controller's own first.
+        """
+        folders = self.of(controller).sort_values(["training_seed", "seed"]).episode
+        count, values = len(self.read(like or folders.iloc[0], table, "signal")), []
+        for folder in folders:
+            if len(frame := self.read(folder, table, *columns)) != count:
+                raise TscError(f"'{self.path(folder, table)}' is damaged (it has {len(frame)} rows, not {count})")
+            values.append(frame[list(columns)].to_numpy(float, na_value=np.nan).T)
+        return dict(zip(columns, map(pd.DataFrame, np.stack(values, axis=1)), strict=True))
+
+    def means(self, controller: str, table: str, columns: Sequence[str], like: str = "") -> pd.DataFrame:
+        return pd.DataFrame(
+            {name: frame.mean() for name, frame in self.stacked(controller, table, columns, like).items()}
+        )
 
     def sample(self, most_episodes: int) -> pd.DataFrame:
         """Every controller's episodes on the first few seeds; on one seed at least."""

@@ -5,7 +5,7 @@ import html
 import io
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -15,7 +15,8 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from tsc.analysis.report.canvas import Chart, figure_bytes
+from tsc.analysis.report.canvas import HALF_IN, Chart, figure_bytes, narrow_page
+from tsc.analysis.report.network import Point
 from tsc.analysis.report.page import Picture
 from tsc.analysis.report.table import Column, ReportTable, printable, value_of
 
@@ -51,15 +52,27 @@ class Exporter:
     def exports_figures(self) -> bool:
         return self.figure_files and self.folder is not None
 
-    def pictures(self, *charts: Chart | None) -> list[Picture]:
-        return [self._picture(chart) for chart in charts if chart]
+    def pictures(self, *drawings: Callable[[], Chart | None]) -> list[Picture]:
+        """For the page. A wide chart is drawn a second time, for phones."""
+        pictures = []
+        for draw in drawings:
+            if not (chart := draw()):
+                continue
+            is_wide, layouts = chart.figure.get_figwidth() > HALF_IN, [chart]
+            if is_wide and self.figure_files:
+                with narrow_page():
+                    layouts += filter(None, [draw()])
+            wide, *narrow = (base64.b64encode(figure_bytes(one.figure, "svg")).decode() for one in layouts)
+            marks = [_marks(layout) for layout in layouts if layout.places]
+            pictures.append(Picture(chart.name, chart.caption, wide, "".join(narrow), is_wide and not narrow, marks))
+            chart.figure.set_layout_engine(None)  # the layout is settled, and need not be worked out for each format
+            self.figure(chart)
+        return pictures
 
-    def _picture(self, chart: Chart) -> Picture:
-        svg = base64.b64encode(figure_bytes(chart.figure, "svg")).decode()
-        chart.figure.set_layout_engine(None)  # the layout is settled, and need not be worked out for each format
+    def figure(self, chart: Chart | None) -> None:
         for kind in ("png", "pdf") if self.exports_figures else ():
-            self._path("figures", f"{chart.name}.{kind}").write_bytes(figure_bytes(chart.figure, kind))
-        return Picture(chart.name, chart.caption, svg)
+            if chart:
+                self._path("figures", f"{chart.name}.{kind}").write_bytes(figure_bytes(chart.figure, kind))
 
     def table(self, table: ReportTable) -> ReportTable:
         """Export a table, and hand it back for the page."""
@@ -78,6 +91,12 @@ class Exporter:
         assert self.folder
         (self.folder / kind).mkdir(parents=True, exist_ok=True)
         return self.folder / kind / (self.prefix + name)
+
+
+def _marks(chart: Chart) -> list[list[Point]]:
+    to_figure = [axes.transData - chart.figure.transFigure for axes in chart.figure.axes]
+    shares = ([panel.transform(place).tolist() for panel in to_figure] for place in chart.places)
+    return [[(round(100 * x, 1), round(100 - 100 * y, 1)) for x, y in own] for own in shares]
 
 
 def _markdown_text(text: str) -> str:
@@ -165,7 +184,7 @@ def _fill(sheet: Worksheet, table: ReportTable) -> None:
         cells = []
         for column, value in zip(table.columns, map(value_of, row), strict=True):
             values = value if isinstance(value, tuple) else (value,) * (2 if column.interval else 1)
-            cells += [cell(part, column.digits) for part in values]
+            cells += [cell(part, column.digits_for(part)) for part in values]
         sheet.append(cells)
     for at, title in enumerate(titles, start=1):
         sheet.column_dimensions[get_column_letter(at)].width = min(_WIDEST_COLUMN, max(16, len(title) + 2))

@@ -1,6 +1,8 @@
 """Figures of places: the network coloured by delay, and the lights of one signal."""
 
+import math
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
@@ -11,11 +13,21 @@ from matplotlib.transforms import Bbox, offset_copy
 from numpy.typing import ArrayLike
 
 from tsc.analysis.report.approaches import LEVELS, Approaches, level_of
-from tsc.analysis.report.canvas import FULL_IN, SOFT, Chart, add_legend, even_grid, new_panels, short
+from tsc.analysis.report.canvas import (
+    INK,
+    NARROW_IN,
+    SOFT,
+    Chart,
+    add_legend,
+    even_grid,
+    new_panels,
+    page_width_in,
+    short,
+)
 from tsc.analysis.report.cases import Case
-from tsc.analysis.report.network import DrawnSignal, approach_lines, centre_lanes, joined_roads, movement_groups
+from tsc.analysis.report.network import DrawnNetwork, DrawnSignal, approach_lines, centre_lanes, joined_roads
 from tsc.analysis.report.recordings import LOOKS, Recordings
-from tsc.core.arrays import Floats
+from tsc.core.arrays import Floats, Row
 
 _ROAD = "#d3d8dd"
 _SHARE_OF_STORAGE = 0.46  # so that the two directions of a road never cover each other
@@ -23,7 +35,8 @@ _LONGEST_MARK_M = 150.0
 _BACKING = {"facecolor": "white", "alpha": 0.7, "linewidth": 0, "pad": 0.5}
 _FEW_SIGNALS = 4
 _MOST_LABELS = 30
-_LABEL_LENGTH, _LETTER_PT, _LINE_PT = 14, 4.6, 8.0
+_LABEL_LENGTH, _LETTER_PT, _LINE_PT = 14, 5.2, 9.0
+_STREET_LENGTH, _TRIES = 24, 8
 _TIMELINE_S = 600.0
 
 
@@ -49,17 +62,20 @@ def delay_map(case: Case, approaches: Approaches) -> Chart:
     count, aspect = len(case.controllers), float(np.clip(height_m / width_m, 0.2, 1.3))
     large = len(signals) > _FEW_SIGNALS
     most_columns = 2 if aspect < 0.6 or large else 4
-    if aspect < 0.35 and count < 3:
+    width_in = page_width_in()
+    if (aspect < 0.35 and count < 3) or width_in <= NARROW_IN:
         most_columns = 1
     _, columns = even_grid(count, most_columns)
-    panel_in = min(FULL_IN / columns * aspect, 7.5 if large else 4.0)
+    panel_in = min(width_in / columns * aspect, 7.5 if large else 4.0)
     figure, panels = new_panels(count, columns, panel_in + 0.3)
-    points_per_m = 72 * min(panel_in / height_m, FULL_IN / columns / width_m)
+    points_per_m = 72 * min(panel_in / height_m, width_in / columns / width_m)
     thickness = float(np.clip(points_per_m * np.median(lengths_m) / 5, 2.2, 7.0))
+
+    streets = _street_pieces(case.network, low, high)
 
     for axes, name in zip(panels, case.controllers, strict=True):
         axes.set(xlim=(low[0], high[0]), ylim=(low[1], high[1]), aspect="equal")
-        axes.set_title(short(name, 100 // columns), loc="center")
+        axes.set_title(short(name, int(10 * width_in) // columns), loc="center")
         axes.set_axis_off()
         axes.plot(*roads, color=_ROAD, linewidth=thickness / 2.5)
         levels = list(map(level_of, approaches.means[name].mean_delay_s))
@@ -68,30 +84,68 @@ def delay_map(case: Case, approaches: Approaches) -> Chart:
             drawn = _joined(lines[edge] for edge in edges if edge in lines)
             axes.plot(*drawn, color=level.colour, linewidth=thickness, solid_capstyle="butt")
         axes.plot(*signals.T, "o", color="white", markeredgecolor=SOFT, markersize=thickness * 1.3, markeredgewidth=0.6)
-        if len(signals) <= _MOST_LABELS:
-            _label_signals(axes, case.network.signals, thickness, points_per_m)
+        _label(axes, case.network.signals if len(signals) <= _MOST_LABELS else [], streets, thickness, points_per_m)
     add_legend(figure, {level.label: Line2D([], [], color=level.colour, linewidth=6) for level in LEVELS})
     caption = "Mean delay at each approach to a signal, by level of service (a simulation estimate). North is up."
-    return Chart("map", figure, caption)
+    return Chart("map", figure, caption, [(signal.x, signal.y) for signal in case.network.signals])
 
 
-def _label_signals(axes: Axes, signals: list[DrawnSignal], offset_pt: float, points_per_m: float) -> None:
-    """A label that would cover another is left out."""
-    beside = offset_copy(axes.transData, axes.get_figure(root=True), offset_pt, offset_pt + 1, units="points")
+def _street_pieces(network: DrawnNetwork, low: Floats, high: Floats) -> dict[str, list[Floats]]:
+    """The straight pieces of each named street within the map, each [2, 2]. Longer pieces and streets come first."""
+    pieces: dict[str, list[Floats]] = {}
+    for edge, shape in centre_lanes(network).items():
+        for piece in map(np.array, pairwise(shape)) if network.street_names.get(edge) else ():
+            if ((low < piece) & (piece < high)).all(axis=1).any():
+                pieces.setdefault(network.street_names[edge], []).append(_within(piece, low, high))
+    streets = sorted(pieces, key=lambda name: -sum(math.dist(*piece) for piece in pieces[name]))[:_MOST_LABELS]
+    return {name: sorted(pieces[name], key=lambda piece: -math.dist(*piece))[:_TRIES] for name in streets}
+
+
+def _within(piece: Floats, low: Floats, high: Floats) -> Floats:
+    points = np.linspace(piece[0], piece[1], 50)
+    kept: Floats = points[((low < points) & (points < high)).all(axis=1)][[0, -1]]
+    return kept
+
+
+def _label(
+    axes: Axes, signals: list[DrawnSignal], streets: dict[str, list[Floats]], offset_pt: float, points_per_m: float
+) -> None:
+    """Signals, then streets. A label that would cover another, or leave the map, is left out."""
     taken: list[Bbox] = []
+    frame = Bbox(axes.viewLim.get_points() * points_per_m).padded(_LINE_PT)
+
+    def write(text: str, place: Floats, shift_pt: Floats, angle: float, colour: str) -> bool:
+        along = np.abs([math.cos(angle), math.sin(angle)])
+        half, middle = (along * len(text) * _LETTER_PT + along[::-1] * _LINE_PT) / 2, place * points_per_m + shift_pt
+        box = Bbox([middle - half, middle + half])
+        if any(map(box.overlaps, taken)) or (angle and not all(frame.contains(*at) for at in box.corners())):
+            return False
+        taken.append(box)
+        beside = offset_copy(axes.transData, axes.get_figure(root=True), shift_pt[0], shift_pt[1], units="points")
+        look: Row = {"fontsize": 8, "color": colour, "bbox": _BACKING, "ha": "center", "va": "center"}
+        axes.text(place[0], place[1], text, transform=beside, rotation=math.degrees(angle), in_layout=False, **look)
+        return True
+
     for signal in signals:
         label = short(signal.id, _LABEL_LENGTH)
-        box = Bbox.from_bounds(signal.x * points_per_m, signal.y * points_per_m, len(label) * _LETTER_PT, _LINE_PT)
-        if not any(map(box.overlaps, taken)):
-            taken.append(box)
-            axes.text(
-                signal.x, signal.y, label, transform=beside, fontsize=7, color=SOFT, bbox=_BACKING, in_layout=False
-            )
+        shift_pt = np.array([len(label) * _LETTER_PT, _LINE_PT]) / 2 + offset_pt
+        write(label, np.array([signal.x, signal.y]), shift_pt, 0, INK)
+    taken += [
+        Bbox([middle, middle]).padded(offset_pt)
+        for middle in np.array([(one.x, one.y) for one in signals]) * points_per_m
+    ]
+    for name, pieces in streets.items():
+        for start, end in pieces:
+            angle = math.remainder(math.atan2(*(end - start)[::-1]), math.pi)  # never upside down
+            shift_pt = np.array([math.sin(angle), -math.cos(angle)]) * (offset_pt + _LINE_PT / 2 + 1)
+            if write(short(name, _STREET_LENGTH), (start + end) / 2, shift_pt, angle, SOFT):
+                break
 
 
-def signal_timeline(found: Recordings, signal: DrawnSignal, names: dict[str, str], controllers: list[str]) -> Chart:
+def signal_timeline(
+    found: Recordings, signal: DrawnSignal, groups: dict[str, list[int]], controllers: list[str]
+) -> Chart:
     """The start of what the page's timeline shows, for print."""
-    groups = movement_groups(signal, names)
     end_s = min(found.begin_s + _TIMELINE_S, found.lights_end_s)
     figure, panels = new_panels(len(controllers), 1, 0.17 * len(groups) + 0.75)
     for axes, name in zip(panels, controllers, strict=True):

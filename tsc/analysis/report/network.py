@@ -1,6 +1,8 @@
 """The drawing of a network that `network.json` holds, and names for its approaches and movements."""
 
+import math
 from collections import defaultdict
+from itertools import chain, count
 from pathlib import Path
 
 import msgspec
@@ -15,6 +17,7 @@ Point = tuple[float, float]
 
 
 _JOIN_M = 30.0  # a lane that ends this near another's start, pointing the same way, leads into it
+_SIDES, _STOP_LINE_SETBACK_M = ("east", "north", "west", "south"), 2.0
 _CANDIDATES = 24
 _SAME_WAY = 0.85  # cosine
 
@@ -52,15 +55,35 @@ def read_network(path: Path) -> DrawnNetwork:
         raise TscError(f"'{path}' is damaged ({error})") from None
 
 
-def movement_groups(signal: DrawnSignal, approach_names: dict[str, str]) -> dict[str, list[int]]:
+def movement_groups(
+    signal: DrawnSignal, approach_names: dict[str, str], streets: dict[str, str]
+) -> dict[str, list[int]]:
     """The links of each turn from each approach, and of each crossing: the rows of a signal's timeline."""
     groups: dict[str, list[int]] = defaultdict(list)
     of_vehicles = [movement for movement in signal.movements if movement.turn != "w"]
     for movement in sorted(of_vehicles, key=lambda movement: approach_names.get(movement.approach, movement.approach)):
         name = approach_names.get(movement.approach, movement.approach)
         groups[f"{name}, {TURN_NAMES.get(movement.turn, 'other')}"].append(movement.link)
-    crossings = [movement for movement in signal.movements if movement.turn == "w"]
-    return groups | {f"Crossing {number}": [movement.link] for number, movement in enumerate(crossings, start=1)}
+    names: dict[str, str] = {}  # by edge, since each end of a crossing can have a link
+    for crossing in (movement for movement in signal.movements if movement.turn == "w"):
+        name = _crossing_name(signal, crossing, of_vehicles, streets)
+        choices = chain([name], (f"{name} {number}" for number in count(2)))
+        groups[names.setdefault(crossing.approach, next(one for one in choices if one not in groups))].append(
+            crossing.link
+        )
+    return groups
+
+
+def _crossing_name(
+    signal: DrawnSignal, crossing: DrawnMovement, roads: list[DrawnMovement], streets: dict[str, str]
+) -> str:
+    """By the side of the junction that it lies on, and the street whose stop line is at it."""
+    x, y = middle = np.mean(crossing.path, axis=0)
+    side = _SIDES[round(math.atan2(y - signal.y, x - signal.x) / (math.pi / 2)) % 4]
+    reach_m = math.dist(crossing.path[0], crossing.path[-1]) / 2 + _STOP_LINE_SETBACK_M
+    nearest = min(roads, key=lambda road: math.dist(road.path[0], middle), default=None)
+    street = streets.get(nearest.approach) if nearest and math.dist(nearest.path[0], middle) <= reach_m else None
+    return f"Crossing of {street}, {side} side" if street else f"Crossing, {side} side"
 
 
 def unit_vectors(vectors: Floats) -> Floats:

@@ -9,11 +9,12 @@ from typing import Any, Literal
 
 import jinja2
 
+from tsc.analysis.report.network import Point
 from tsc.analysis.report.table import Marked, ReportTable
 from tsc.core.arrays import Row
 
 _ASSETS = Path(__file__).parent / "assets"
-_SCRIPTS = ("data.js", "timeline.js", "replay.js", "page.js")
+_SCRIPTS = ("data.js", "tables.js", "timeline.js", "coordination.js", "replay.js", "page.js")
 
 
 @dataclass(frozen=True)
@@ -21,17 +22,20 @@ class Picture:
     name: str
     caption: str
     svg_base64: str
+    narrow_base64: str  # the same, laid out for a phone
+    is_wide: bool  # it lacks such a layout and needs one, so a phone scrolls it
+    marks: list[list[list[Point]]]  # by layout and signal: where it lies in each panel, in percent from the top left
 
 
 @dataclass(frozen=True)
 class Topic:
     title: str
-    text: str = ""
+    text: str = ""  # a paragraph on each line
     pictures: Sequence[Picture] = ()
     side_by_side: bool = False
     tables: Sequence[ReportTable] = ()
     folded: Sequence[ReportTable] = ()
-    player: Literal["timeline", "replay"] | None = None
+    player: Literal["timeline", "coordination", "replay"] | None = None
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Part:
     answer: list[str]
     cautions: list[str]
     topics: list[Topic]
-    players: Row | None = None  # what the timeline and the replay show
+    players: Row | None = None  # what the scripts show
 
 
 def render(template: Path, to: Path, **values: Any) -> None:

@@ -1,15 +1,19 @@
 """Gather the topics of a case, of a training run, and of the overview of several cases."""
 
+from functools import partial
+
 import pandas as pd
 
 from tsc.analysis.load import Result
-from tsc.analysis.report import answers, approach_tables, learning, maps, ranking, traffic
+from tsc.analysis.report import answers, approach_tables, learning, maps, movements, progression, ranking, traffic
+from tsc.analysis.report.approach_tables import ESTIMATE
 from tsc.analysis.report.approaches import Approaches, read_approaches
 from tsc.analysis.report.cases import Case, metric_of
 from tsc.analysis.report.exports import Exporter
+from tsc.analysis.report.network import movement_groups
 from tsc.analysis.report.page import Part, Topic
 from tsc.analysis.report.recordings import Recordings, page_data
-from tsc.analysis.report.table import CONTROLLER, Cells
+from tsc.analysis.report.table import CONTROLLER, Cells, ReportTable, printable
 from tsc.core.arrays import Row
 from tsc.core.wording import counted, listed
 from tsc.sumo.fixed_trips import FIXED_TRIPS
@@ -18,7 +22,9 @@ from tsc.sumo.fixed_trips import FIXED_TRIPS
 MOST_SAMPLED_EPISODES = 300
 MOST_LIGHT_CHANGES = 1_500_000
 MOST_POSITIONS = 1_500_000
+MOST_EVENTS = 3_000_000
 MOST_APPROACH_ROWS = 80
+MOST_MOVEMENT_ROWS = 200  # and of phases
 _MOST_WORSE_ROWS = 10
 _OPENING_S = 300.0  # the replay opens here, when the roads have filled
 
@@ -31,7 +37,7 @@ def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Par
         order = [row["controller"] for row in standings if row["controller"] in order]
         answer = answers.comparison_answer(case, standings)
         tables = [ranking.ranking_table(case, standings), *ranking.measures_tables(case, order)]
-        pictures = exporter.pictures(ranking.ranking_chart(case, standings))
+        pictures = exporter.pictures(partial(ranking.ranking_chart, case, standings))
         topics = [Topic("Ranking", pictures=pictures, tables=list(map(exporter.table, tables)))]
     else:
         answer = answers.episode_answer(case)
@@ -45,33 +51,84 @@ def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Par
     if by_class := traffic.class_table(case, sample, order):
         topics.append(Topic("People", tables=[exporter.table(by_class)]))
     warmup_s = result.run["options"].get("warmup", 0)
-    charts = traffic.delay_distribution(case, sample), traffic.queues_over_time(case, sample, warmup_s)
-    if any(charts):
-        topics.append(Topic("Delay and queues", pictures=exporter.pictures(*charts), side_by_side=True))
+    charts = (
+        partial(traffic.delay_distribution, case, sample),
+        partial(traffic.queues_over_time, case, sample, warmup_s),
+    )
+    if pictures := exporter.pictures(*charts):
+        topics.append(Topic("Delay and queues", pictures=pictures, side_by_side=True))
     if result.has("curve") and len(curves := result.curve[result.curve.scenario == case.scenario]):
-        topics.append(Topic("Learning", pictures=exporter.pictures(learning.validation_curves(curves, case))))
+        topics.append(Topic("Learning", pictures=exporter.pictures(partial(learning.validation_curves, curves, case))))
+    pair = sorted(order, key=lambda name: name != case.baseline)[:2]  # the baseline, and the best of the rest
+    phases = progression.read_phases(case) if approaches else {}
     if approaches:
         cautions += approach_tables.spillback_cautions(approaches)
-        topics.append(Topic("Map", pictures=exporter.pictures(maps.delay_map(case, approaches))))
+        topics.append(Topic("Map", pictures=exporter.pictures(partial(maps.delay_map, case, approaches))))
         topics.append(_approach_topic(case, approaches, exporter))
-    players, player_topics = _players(case, cases, approaches, order, exporter)
+        if turns := movements.read_movements(case, approaches):
+            answer += filter(None, (movements.verdict(turns, name) for name in pair))
+            cautions += movements.overflow_cautions(turns)
+            topics.append(_movement_topic(case, turns, [name for name in order if name not in pair], exporter))
+    if phases:
+        topics.append(_phase_topic(case, phases, exporter))
+    players, player_topics = _players(case, cases, approaches, phases, pair, exporter)
     return Part(exporter.subject, answer, cautions, topics + player_topics, players)
 
 
-def _approach_topic(case: Case, found: Approaches, exporter: Exporter) -> Topic:
-    everything, rows = range(len(found.places)), approach_tables.most_delayed(found, MOST_APPROACH_ROWS)
-    text = approach_tables.who_lost(case, found)
-    if len(rows) < len(everything):
-        text += (
-            f" This page lists only the {len(rows)} most delayed of the {len(everything):,} approaches;"
-            " the exported tables have all."
+def _only(shown: int, count: int, which: str, things: str) -> str:
+    return f" This page lists only the {shown} {which} of the {count:,} {things}; the exported tables have all." * (
+        shown < count
+    )
+
+
+def _by_controller(
+    case: Case, name: str, title: str, rows: dict[str, list[Cells]], shown: list[int], note: str, exporter: Exporter
+) -> list[ReportTable]:
+    """A table for each controller, of the `shown` rows. The export has all rows of all controllers."""
+    exported = [{CONTROLLER: controller, **cells} for controller, own in rows.items() for cells in own]
+    exporter.table(approach_tables.detail_table(case, name, name.capitalize(), exported, note))
+    return [
+        approach_tables.detail_table(
+            case, name, f"{title} under {controller}", [own[row] for row in shown if row < len(own)], note
         )
-    details, exported = [], list[Cells]()
-    for name in case.controllers:
-        own, title = approach_tables.detail_rows(found, name), f"Volume, delay, stops and queues under {name}"
-        details.append(approach_tables.detail_table(case, title, [own[row] for row in rows]))
-        exported += [{CONTROLLER: name, **cells} for cells in own]
-    exporter.table(approach_tables.detail_table(case, "Approaches", exported))
+        for controller, own in rows.items()
+    ]
+
+
+def _movement_topic(case: Case, found: movements.Movements, unnamed: list[str], exporter: Exporter) -> Topic:
+    """`unnamed` are the controllers whose worst movement the answer does not give."""
+    shown = approach_tables.most_delayed(found.means, MOST_MOVEMENT_ROWS)
+    shown = sorted({*shown, *(row for name in found.means for row in found.overflowing(name).index)})
+    lines = [printable(movements.verdict(found, name)) for name in unnamed]
+    text = "\n".join(
+        filter(None, [*lines, _only(len(shown), len(found.places), "most delayed or overflowing", "rows")])
+    )
+    rows = {name: movements.detail_rows(found, name) for name in found.means}
+    details = _by_controller(case, "movements", "Volume, delay, saturation and queues", rows, shown, ESTIMATE, exporter)
+    if len(details) == 1:
+        return Topic("Movements", text, tables=details)
+    exporter.table(movements.service_table(levels := movements.service_rows(found)))
+    return Topic("Movements", text, tables=[movements.service_table([levels[row] for row in shown])], folded=details)
+
+
+def _phase_topic(case: Case, phases: dict[str, pd.DataFrame], exporter: Exporter) -> Topic:
+    first = next(iter(phases.values()))
+    shown = sorted(first.arrivals.fillna(0).nlargest(MOST_MOVEMENT_ROWS).index)
+    lines = [printable(progression.verdict(name, own)) for name, own in phases.items()]
+    text = "\n".join(filter(None, [*lines, _only(len(shown), len(first), "busiest", "phases")]))
+    rows = {name: progression.phase_rows(own) for name, own in phases.items()}
+    note = "In a split failure, a stop line is occupied for 80% of both the green and the first 5 s of red."
+    tables = _by_controller(case, "phases", "Arrivals, split failures and ends of green", rows, shown, note, exporter)
+    title = "Arrivals on green and split failures"
+    return Topic(title, text, tables=tables) if len(tables) == 1 else Topic(title, text, folded=tables)
+
+
+def _approach_topic(case: Case, found: Approaches, exporter: Exporter) -> Topic:
+    everything, rows = range(len(found.places)), approach_tables.most_delayed(found.means, MOST_APPROACH_ROWS)
+    text = printable(approach_tables.who_lost(case, found))
+    text += _only(len(rows), len(everything), "most delayed", "approaches")
+    cells = {name: approach_tables.detail_rows(found, name) for name in case.controllers}
+    details = _by_controller(case, "approaches", "Volume, delay, stops and queues", cells, rows, ESTIMATE, exporter)
     if len(details) == 1:
         return Topic("Approaches", text, tables=details)
     exporter.table(approach_tables.service_table(found, everything))
@@ -83,11 +140,15 @@ def _approach_topic(case: Case, found: Approaches, exporter: Exporter) -> Topic:
 
 
 def _players(
-    case: Case, cases: int, approaches: Approaches | None, order: list[str], exporter: Exporter
+    case: Case,
+    cases: int,
+    approaches: Approaches | None,
+    phases: dict[str, pd.DataFrame],
+    pair: list[str],
+    exporter: Exporter,
 ) -> tuple[Row, list[Topic]]:
     assert case.network
     found = Recordings(case, MOST_LIGHT_CHANGES // cases, MOST_POSITIONS // cases)
-    pair = sorted(order, key=lambda name: name != case.baseline)[:2]  # the baseline, and the best of the rest
     signals, names, busiest = case.network.signals, approaches.labels() if approaches else {}, None
     if approaches:
         means = approaches.means[pair[0]]
@@ -105,16 +166,24 @@ def _players(
             text += f" To keep the page small, it holds only the first {minutes[0]:.1f} of {minutes[1]:.0f} minutes."
         return text
 
-    topics = []
+    topics, data = [], page_data(case, found, names)
+    if phases:
+        diagrams, data["events_end_s"] = progression.diagrams(case, found, MOST_EVENTS // cases)
+        for run in data["runs"]:
+            run["diagrams"] = progression.page_data(diagrams[run["name"]], phases[run["name"]])
+        topics.append(Topic("Purdue coordination diagram", basis(data["events_end_s"]), player="coordination"))
+        if exporter.exports_figures:
+            exporter.figure(progression.coordination_chart({name: diagrams[name] for name in pair}, busiest))
     if signals and any(map(len, found.lights.values())):
         topics.append(Topic("Signal timelines", basis(found.lights_end_s), player="timeline"))
         if exporter.exports_figures:  # the page draws its own
             signal = next((signal for signal in signals if signal.id == busiest), signals[0])
-            exporter.pictures(maps.signal_timeline(found, signal, names.get(signal.id, {}), pair))
+            groups = movement_groups(signal, names.get(signal.id, {}), case.network.street_names)
+            exporter.figure(maps.signal_timeline(found, signal, groups, pair))
     opening_s = min(found.begin_s + _OPENING_S, (found.begin_s + found.positions_end_s) // 2)
     if found.positions:
         topics.append(Topic("Replay", basis(found.positions_end_s), player="replay"))
-    return page_data(case, found, names) | {"pair": pair, "busiest": busiest, "opening_s": opening_s}, topics
+    return data | {"pair": pair, "busiest": busiest, "opening_s": opening_s}, topics
 
 
 def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part:
@@ -129,7 +198,7 @@ def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part
     if cautions:
         cautions[-1] += " Each case below has its own cautions."
     exporter.table(ranking.overview_table(cases, comparison))
-    pictures = exporter.pictures(ranking.demand_chart(cases, comparison))
+    pictures = exporter.pictures(partial(ranking.demand_chart, cases, comparison))
     topic = Topic("Overview", pictures=pictures, tables=[exporter.table(ranking.overview_grid(cases, comparison))])
     return Part("", answer, cautions, [topic])
 
@@ -137,9 +206,9 @@ def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part
 def training_part(result: Result, exporter: Exporter) -> Part:
     curve, metric = result.curve, metric_of(result)
     validations = exporter.table(learning.validation_table(curve, metric))
-    pictures = exporter.pictures(learning.learning_curve(curve, metric))
+    pictures = exporter.pictures(partial(learning.learning_curve, curve, metric))
     topics = [Topic("Learning curve", pictures=pictures, folded=[validations])]
-    if chart := learning.diagnostics(curve, metric):
-        topics.append(Topic("Diagnostics", pictures=exporter.pictures(chart)))
+    if pictures := exporter.pictures(partial(learning.diagnostics, curve, metric)):
+        topics.append(Topic("Diagnostics", pictures=pictures))
     cautions = ["This training run has not finished."] if result.run.get("finished") is False else []
     return Part("", learning.training_answer(curve, metric), cautions, topics)

@@ -1,12 +1,13 @@
 """The comparison as figures and tables. Its numbers are those of `comparison.csv`, never worked out again."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
 
-from tsc.analysis.report.canvas import INK, SOFT, Chart, add_legend, new_panels, short
+from tsc.analysis.report.canvas import INK, NARROW_IN, SOFT, Chart, add_legend, new_panels, page_width_in, short
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.table import CONTROLLER, P_VALUE, Cell, Cells, Column, Marked, ReportTable
 from tsc.analysis.statistics import BETTER, WORSE
@@ -20,12 +21,15 @@ _SCENARIO = Column("Scenario")
 _TONES = {BETTER: "better", WORSE: "worse"}
 _MEASURES = {
     **{name: Column(metric.label, metric.digits) for name, metric in METRICS.items()},
+    "walkers": Column("Pedestrians", 0),
+    "walker_max_wait_s": Column("Longest pedestrian wait (s)", 0),
     "vehicles": Column("Vehicles due", 0),
     "unfinished": Column("Still driving at the end", 0),
     "undeparted": Column("Never let in", 0),
     "emergency_brakings": Column("Emergency brakings", 1),
     "junction_collisions": Column("Overlaps in junctions", 1),
 }
+_ON_FOOT = ("walkers", "walker_delay_s", "walker_max_wait_s")
 _BEYOND_VEHICLES = ("person_delay_s", "bus_delay_s", "co2_kg", "fuel_kg", "yellow_entries", "greens_per_hour")
 
 
@@ -72,13 +76,14 @@ def ranking_table(case: Case, standings: list[Standing]) -> ReportTable:
 
 
 def measures_tables(case: Case, controllers: Sequence[str]) -> list[ReportTable]:
-    """In two tables, since one would be wider than the page."""
+    """In several tables, since one would be wider than the page."""
     means = case.episodes[list(_MEASURES)].astype(float).groupby(case.episodes.controller).mean()
     means = means.drop(columns=[case.metric.column] * bool(case.baseline)).dropna(axis="columns", how="all")
     note = "Means over the episodes. These are not tested." if case.baseline else ""
-    apart, tables = means.columns.isin(_BEYOND_VEHICLES), []
+    apart, on_foot, tables = means.columns.isin(_BEYOND_VEHICLES), means.columns.isin(_ON_FOOT), []
     for name, title, part in (
-        ("measures", "Other measures" if case.baseline else "Measures of the episode", means.loc[:, ~apart]),
+        ("measures", "Other measures" if case.baseline else "Measures of the episode", means.loc[:, ~apart & ~on_foot]),
+        ("pedestrians", "Pedestrians", means.filter(_ON_FOOT if case.episodes.walkers.any() else ())),
         ("people", "People, emissions and lights", means.loc[:, apart]),
     ):
         if len(part.columns) and (
@@ -98,6 +103,7 @@ def ranking_chart(case: Case, standings: list[Standing]) -> Chart | None:
     if not rows:
         return None
     compared = any(pd.notna(row["difference"]) for row in rows)
+    is_narrow = page_width_in() <= NARROW_IN
     figure, (means, *changes) = new_panels(1 + compared, 2, 0.85 + 0.34 * len(rows))
     for at, row in enumerate(rows):
         colour = case.styles[row["controller"]]["color"]
@@ -109,13 +115,20 @@ def ranking_chart(case: Case, standings: list[Standing]) -> Chart | None:
             interval = row["difference_low"], row["difference_high"]
             _dot(axes, at, row["difference"], interval, colour, filled=row["verdict"] in _TONES)
             ink = INK if row["verdict"] in _TONES else SOFT
-            axes.text(1.02, at, row["verdict"], transform=axes.get_yaxis_transform(), va="center", color=ink)
+            verdict = textwrap.fill(row["verdict"], 11) if is_narrow else row["verdict"]
+            axes.text(1.02, at, verdict, transform=axes.get_yaxis_transform(), va="center", color=ink)
     for axes in (means, *changes):
         axes.set(ylim=(len(rows) - 0.5, -0.5), yticks=[])
         axes.grid(visible=False, axis="y")
-    means.set_yticks(range(len(rows)), [short(row["controller"]) for row in rows], color=INK, fontsize=10)
-    means.tick_params(axis="y", length=0)
-    means.set(xlabel=case.metric.label, title="Mean over the episodes", xlim=(0, means.get_xlim()[1] * 1.2))
+    for axes in (means, *changes * is_narrow):
+        names = [short(row["controller"], 16) if is_narrow else short(row["controller"]) for row in rows]
+        axes.set_yticks(range(len(rows)), names, color=INK, fontsize=10)
+        axes.tick_params(axis="y", length=0)
+    means.set(
+        xlabel=case.metric.label,
+        title="Mean over the episodes",
+        xlim=(0, means.get_xlim()[1] * (1.35 if is_narrow else 1.2)),
+    )
     caption = "Lower is better. Lines are 95% intervals."
     for axes in changes:
         axes.axvline(0, color=SOFT, linewidth=1)

@@ -28,11 +28,13 @@ class Look(NamedTuple):
 LOOKS = (
     Look("G", "Green", "#00875f", 0.8, green=True),
     Look("g", "Green, permissive", "#7fcdb3", 0.8, green=True),
-    Look("y", "Yellow", "#f0b400", 0.55),
+    Look("y", "Yellow", "#f0b400", 0.62),
     Look("o", "Off", "#8a949e", 0.35),
+    Look("s", "Red, turn after stopping", "#e59382", 0.3),
     Look("r", "Red", "#c8381e", 0.16),
 )
-_AS_LOOKS = str.maketrans("sYuO", "gyro")
+_ALL_RED = Look("", "All-red", "#5c0a1e", 0.8)
+_AS_LOOKS = str.maketrans("YuO", "yro")
 _TRAVELLER_COLOURS = {"moving": "#56a0d8", "standing": "#1d2733", "pedestrian": "#a8559a"}
 _PEDESTRIAN, _IN_NEXT_FRAME = 1, 2  # as in replay.js
 
@@ -42,7 +44,7 @@ class Recordings:
 
     def __init__(self, case: Case, most_changes: int, most_positions: int) -> None:
         shown = case.sample(1).drop_duplicates("controller").set_index("controller").loc[case.controllers]
-        self._case, self._episodes = case, {name: str(shown.episode[name]) for name in case.controllers}
+        self._case, self.episodes = case, {name: str(shown.episode[name]) for name in case.controllers}
         self.seed, self.begin_s, self.end_s = (
             int(shown.seed.iloc[0]),
             float(shown.begin_s.min()),
@@ -52,15 +54,15 @@ class Recordings:
         lights, self.lights_end_s = self._read("signals", most_changes, "signal", "state")
         self.lights = {name: frame.assign(state=frame.state.str.translate(_AS_LOOKS)) for name, frame in lights.items()}
         self.positions, self.positions_end_s = dict[str, pd.DataFrame](), self.end_s
-        if all(case.path(folder, "replay").is_file() for folder in self._episodes.values()):
+        if all(case.path(folder, "replay").is_file() for folder in self.episodes.values()):
             columns = "id", "kind", "x_m", "y_m", "angle_deg", "speed_m_s"
             positions, self.positions_end_s = self._read("replay", most_positions, *columns)
             self.positions = positions if any(map(len, positions.values())) else {}
 
     def _read(self, table: str, most_rows: int, *columns: str) -> tuple[dict[str, pd.DataFrame], float]:
         """Each episode's table up to a common time, so that all of them fit in `most_rows`."""
-        rows, read = max(1, most_rows // len(self._episodes)), self._case.read
-        frames = {name: read(folder, table, "time_s", *columns, rows=rows) for name, folder in self._episodes.items()}
+        rows, read = max(1, most_rows // len(self.episodes)), self._case.read
+        frames = {name: read(folder, table, "time_s", *columns, rows=rows) for name, folder in self.episodes.items()}
         cut_s = min((frame.time_s.iloc[-1] for frame in frames.values() if len(frame) == rows), default=np.inf)
         return {name: frame[frame.time_s < cut_s] for name, frame in frames.items()}, min(cut_s, self.end_s)
 
@@ -107,7 +109,7 @@ def _drawn_signals(network: DrawnNetwork, names: dict[str, dict[str, str]], with
         return {"link": movement.link, "path": movement.path, "heading": heading, "on_foot": movement.turn == "w"}
 
     for signal in network.signals:
-        groups = list(movement_groups(signal, names.get(signal.id, {})).items())
+        groups = list(movement_groups(signal, names.get(signal.id, {}), network.street_names).items())
         movements = list(map(drawn, signal.movements)) if with_movements else []
         yield {"id": signal.id, "x": signal.x, "y": signal.y, "groups": groups, "movements": movements}
 
@@ -122,6 +124,7 @@ def page_data(case: Case, found: Recordings, names: dict[str, dict[str, str]]) -
         "begin_s": found.begin_s,
         "lights_end_s": found.lights_end_s,
         "looks": [look._asdict() for look in LOOKS],
+        "all_red": _ALL_RED._asdict(),
         "states": states.tolist(),
         "signals": list(_drawn_signals(case.network, names, bool(found.positions))),
         "runs": [

@@ -5,8 +5,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tsc.experiments.estimate import p_digits
+
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 MISSING = "n/a"
+_LEAST_P = 0.001
 
 
 def printable(text: str) -> str:
@@ -42,7 +45,10 @@ class Column:
     digits: int | None = None  # None for text
     signed: bool = False
     interval: bool = False
-    floor: float = 0.0  # a smaller number is shown as "<floor"
+    is_p_value: bool = False
+
+    def digits_for(self, value: object) -> int | None:
+        return p_digits(value) if self.is_p_value and isinstance(value, float) else self.digits
 
     def show(self, cell: Cell) -> str:
         value = value_of(cell)
@@ -52,13 +58,13 @@ class Column:
             return value
         if isinstance(value, tuple):
             return " to ".join(map(self.show, value))
-        if 0 <= value < self.floor:
-            return f"<{self.floor:g}"
-        return f"{value:{'+' if self.signed else ''}.{self.digits or 0}f}"
+        if self.is_p_value and value < _LEAST_P:
+            return f"<{_LEAST_P}"
+        return f"{value:{'+' if self.signed else ''}.{self.digits_for(value) or 0}f}"
 
 
 CONTROLLER = Column("Controller")
-P_VALUE = Column("p (Holm)", 3, floor=0.001)
+P_VALUE = Column("p (Holm)", 3, is_p_value=True)
 Cells = dict[Column, Cell]  # one row
 
 

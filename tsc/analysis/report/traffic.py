@@ -23,7 +23,7 @@ def _basis(case: Case, sample: pd.DataFrame) -> str:
 
 def class_table(case: Case, sample: pd.DataFrame, controllers: list[str]) -> ReportTable | None:
     """None for a single class, and for results of an earlier release, which lack the table."""
-    if not all(case.path(folder, "classes").is_file() for folder in sample.episode):
+    if not case.has("classes"):
         return None
     classes = pd.concat(
         case.read(folder, "classes", "class", "trips", "mean_delay_s", "persons", "person_delay_s").assign(of=name)

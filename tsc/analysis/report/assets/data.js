@@ -1,4 +1,4 @@
-// Unpack what the page embeds, and the little that both players share.
+// Unpack what the page embeds, and the little that the players share.
 
 /** Undo `pack` of recordings.py: base64 of zlib of the differences between 32-bit integers. */
 async function unpack(text) {
@@ -69,6 +69,22 @@ function freshContext(canvas) {
   context.clearRect(0, 0, canvas.clientWidth, canvas.clientHeight);
   context.font = `12px ${getComputedStyle(canvas).fontFamily}`;
   return context;
+}
+
+const AXIS_PX = 22;
+const TICKS_S = [10, 30, 60, 120, 300, 600, 1200, 1800, 3600, 7200, 21600, 86400];
+
+/** Grid lines down to `bottom`, with times of day below them. */
+function drawTimeAxis(context, from, span, left, right, bottom) {
+  const tick = TICKS_S.find((step) => (step / span) * (right - left) > 70) ?? span;
+  context.textAlign = "center";
+  for (let seconds = Math.ceil(from / tick) * tick; seconds <= from + span; seconds += tick) {
+    const [x, half] = [left + ((seconds - from) / span) * (right - left), context.measureText(clock(seconds)).width / 2];
+    context.fillStyle = "#e3e7eb";
+    context.fillRect(x - 0.5, 0, 1, bottom + 3);
+    context.fillStyle = "#5b6672";
+    context.fillText(clock(seconds), Math.min(Math.max(x, half), context.canvas.clientWidth - half), bottom + 16);
+  }
 }
 
 /** Call `changed` when a pane's controller is chosen, and keep the swatch beside it in step. */

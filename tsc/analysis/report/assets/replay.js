@@ -101,12 +101,14 @@ function startReplay(root, data) {
   }
 
   // A way that is open is drawn through the junction, dashed at yellow, so the lights can be read without their colours.
+  // A crossing has no stop line, so it is drawn at red too, dotted.
   function drawLights(context, signal, state, pixel) {
     for (const look of looksByRank) {
       for (const { link, way, bar } of movements[signal]) {
         if (state[link] !== look.letter) continue;
-        context.setLineDash(look.green ? [] : [1, 1.5]);
-        if (look.letter !== "r") stroke(context, way, look.colour, Math.max(0.45, pixel));
+        const isRed = "rs".includes(look.letter);
+        context.setLineDash(look.green ? [] : isRed ? [0.5, 0.5] : [1, 1.5]);
+        if (!isRed || !bar) stroke(context, way, look.colour, bar ? Math.max(0.45, pixel) : Math.max(1.2, 2 * pixel));
         context.setLineDash([]);
         if (bar) stroke(context, bar, look.colour, Math.max(1.1, 3 * pixel));
       }
