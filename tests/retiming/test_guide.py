@@ -8,9 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.helpers import ROOT, read_rows, run_tsc
+from tests.helpers import ROOT, read_rows, run_tsc, study_area_of
 from tests.pages import commands
+from tsc.retiming.existing import Cabinets
 from tsc.scenarios.importers.utdf.timing import read_timings
+from tsc.sumo.conditions import Conditions
 
 MILL_ROAD = ROOT / "tests/scenarios/importers/data/mill-road.csv"
 CHROMIUM = shutil.which("chromium")
@@ -116,3 +118,11 @@ def test_at_390_px_every_figure_is_on_the_screen_and_can_be_read(sheet):
     for width_px, svg in diagrams(sheet):
         width_pt = float(ElementTree.fromstring(svg).get("width").removesuffix("pt"))
         assert min(map(float, re.findall(r"scale\(([\d.]+) -", svg))) * 100 * width_px / width_pt >= 10
+
+
+def test_the_files_walk_times_are_kept_though_the_scenario_has_lost_them(job, tmp_path):
+    def least_s(folder):
+        return Cabinets(study_area_of(folder), Conditions()).phasings[0].least_s.tolist()
+
+    (shutil.copytree(job / "am", tmp_path / "am") / "timing.toml").unlink()
+    assert least_s(tmp_path / "am") == least_s(job / "am")

@@ -8,7 +8,7 @@ from tsc.core.arrays import Floats, Row, sum_by
 from tsc.retiming.optimiser import PlanModel, Solution, TrafficModel
 from tsc.signals.layout import Layout
 
-_EFFICIENCIES = np.geomspace(0.55, 1.25, 13)
+_EFFICIENCIES = np.geomspace(0.5, 1.35, 15)
 _SMALL_S = 10.0  # errors are relative, except in delays well under this
 _DOUBT = 0.5  # the error that is worth a change of efficiency by a factor of e
 

@@ -1,5 +1,6 @@
 """Read each signal's plan and its limits from a scenario, and turn new plans into SUMO's programs."""
 
+import contextlib
 import copy
 import math
 from collections.abc import Iterator
@@ -11,7 +12,9 @@ from msgspec.structs import replace
 
 from tsc.core.errors import OptionError
 from tsc.retiming.plans import Phasing, Plan, side_limits_s
-from tsc.signals.cabinet import PhaseTiming, Sides, SignalTiming, written_rings
+from tsc.scenarios.importers.utdf.retimed import imported_file
+from tsc.scenarios.importers.utdf.timing import read_timings
+from tsc.signals.cabinet import PhaseTiming, SignalTiming, written_rings
 from tsc.signals.cycle import LightSpan, unroll
 from tsc.signals.program import is_green
 from tsc.signals.signal import MIN_GREEN_S, TOLERANCE_S, Signal
@@ -19,7 +22,7 @@ from tsc.sumo.adaptive import UNSWITCHABLE
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.current_timing import current_timing
 from tsc.sumo.plan_lights import SignalLinks, with_lights
-from tsc.sumo.plan_programs import build_plan, signal_programs
+from tsc.sumo.plan_programs import BuiltPlan, build_plan, signal_programs
 from tsc.sumo.programs import Program
 from tsc.sumo.study_area import StudyArea
 
@@ -55,6 +58,8 @@ class Cabinets:
         self.area, scenario, signals = area, area.scenario, area.layout.signals
         timings = current_timing(area)[0]
         self.existing = {signal.id: timings[signal.id] for signal in signals}  # with their plans by time of day
+        # The file that is written back keeps its walk times, whatever has become of them in the scenario.
+        self._imported = read_timings(source) if (source := imported_file(scenario.config)) else {}
         self.links = [SignalLinks(area.network, signal.id) for signal in signals]
         self.phasings = [
             self._phasing(signal, links, conditions.rules(signal.id).min_green, cycles_s)
@@ -101,21 +106,24 @@ class Cabinets:
             else:
                 least_s = min_green_s
             greens_s[name] = max(1.0, least_s, _pedestrian_green_s(signal, phase))
+            if (imported := self._imported.get(signal.id)) and name in imported.phases:
+                greens_s[name] = max(greens_s[name], _pedestrian_green_s(signal, imported.phases[name]))
         if not existing.rings:  # the limits go into the plan, so that a later retiming keeps them too
             phases = {name: replace(phase, min_green=greens_s[name]) for name, phase in existing.phases.items()}
             basis = replace(existing, phases=phases)
             if existing.control == "actuated":
                 basis = replace(basis, control="pretimed", parameters={})
-        clearances_s = np.array([phase.clearance_s for phase in lit.values()])
+        lights = {name: phase.lights or "" for name, phase in lit.items()}
+        orders = _orders(basis, lights, links, step_s)
+        # SUMO needs a longer red in some phases before a barrier, and that must not eat into a minimum either.
+        simulated = [timing.phases for side in orders for timing in side.values()]
+        clearances_s = np.array([max(phases[name].clearance_s for phases in simulated) for name in lit])
         least = np.ceil(np.array(list(greens_s.values())) + clearances_s - TOLERANCE_S)
         most = np.maximum(least, np.floor(signal.max_green_s + clearances_s + TOLERANCE_S))
         needed_s, possible_s = (float(limits_s.sum()) for limits_s in side_limits_s(basis, least, most))
         existing_s = round(max(existing.cycle_s, _ROOM_WHEN_FREE * needed_s * (basis.control == "actuated")))
         cycle_range_s = _cycle_range_s(signal, existing_s, math.ceil(needed_s), possible_s, cycles_s)
-        lights = {name: phase.lights or "" for name, phase in lit.items()}
-        return Phasing(
-            signal, existing, basis, lights, _orders(basis, lights, links, step_s), least, most, *cycle_range_s
-        )
+        return Phasing(signal, existing, basis, lights, tuple(map(tuple, orders)), least, most, *cycle_range_s)
 
 
 def _pedestrian_green_s(signal: Signal, phase: PhaseTiming) -> float:
@@ -127,7 +135,8 @@ def _pedestrian_green_s(signal: Signal, phase: PhaseTiming) -> float:
     clearance_s = phase.pedestrian_clearance or 0.0
     if phase.walk is not None:
         return phase.walk + clearance_s
-    across_s = max(walk_s * is_green(letter) for walk_s, letter in zip(signal.walk_s, phase.lights or "", strict=False))
+    letters = zip(signal.walk_s, phase.lights or "", strict=False)
+    across_s = max((walk_s for walk_s, letter in letters if is_green(letter)), default=0.0)
     kept_s = min(max(across_s, MIN_GREEN_S * bool(across_s)), phase.green_s - clearance_s)
     return max(kept_s + clearance_s, across_s - phase.clearance_s)
 
@@ -151,32 +160,30 @@ def _cycle_range_s(
     return max(needed_s, min_cycle_s or min(USUAL_CYCLES_S[0], existing_s, longest_s)), longest_s
 
 
-def _orders(timing: SignalTiming, lights: dict[str, str], links: SignalLinks, step_s: float) -> tuple[Sides, ...]:
-    """Between each two barriers, the orders of lead and lag that the controller can run. Stages keep their order."""
+def _orders(
+    timing: SignalTiming, lights: dict[str, str], links: SignalLinks, step_s: float
+) -> list[dict[tuple[tuple[str, ...], ...], SignalTiming]]:
+    """Between each two barriers, the orders of lead and lag that can run, each as SUMO would run it."""
     sides = timing.sides
+    orders = [{side: timing} for side in sides]
     # Parameters that name phases would go on naming those of the existing order.
-    if (
-        not timing.rings
-        or timing.control == "actuated"
-        or any("Phases" in key or key == "maxRecall" for key in timing.parameters)
-    ):
-        return tuple((side,) for side in sides)
+    is_named = any("Phases" in key or key == "maxRecall" for key in timing.parameters)
+    may_change = bool(timing.rings) and timing.control != "actuated" and not is_named
+    if not timing.rings:
+        return orders
 
     def choices(ring: tuple[str, ...]) -> list[tuple[str, ...]]:
         """A movement that both phases serve would get other clearances."""
         shared = any(all(map(is_green, letters)) for letters in zip(*map(lights.__getitem__, ring), strict=True))
-        return [ring, ring[::-1]] if len(ring) == 2 and not shared else [ring]
+        return [ring, ring[::-1]] if may_change and len(ring) == 2 and not shared else [ring]
 
-    def can_run(at: int, side: tuple[tuple[str, ...], ...]) -> bool:
-        try:
-            built = build_plan(
-                replace(timing, rings=written_rings((*sides[:at], side, *sides[at + 1 :]))), links, step_s
-            )
-        except OptionError:
-            return False
-        return built.faults.keys() <= set(timing.accept)
+    def built(at: int, side: tuple[tuple[str, ...], ...]) -> BuiltPlan | None:
+        rings = written_rings((*sides[:at], side, *sides[at + 1 :]))
+        with contextlib.suppress(OptionError):
+            plan = build_plan(replace(timing, rings=rings), links, step_s)
+            return plan if plan.faults.keys() <= set(timing.accept) else None
+        return None
 
-    return tuple(
-        tuple(other for other in product(*map(choices, side)) if other == side or can_run(at, other))
-        for at, side in enumerate(sides)
-    )
+    for at, side in enumerate(sides):
+        orders[at] |= {one: plan.timing for one in product(*map(choices, side)) if (plan := built(at, one))}
+    return orders

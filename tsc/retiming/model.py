@@ -15,23 +15,23 @@ from tsc.core.arrays import Floats
 from tsc.retiming.flows import Flows, Platoon
 from tsc.retiming.plans import Phasing
 from tsc.signals.cabinet import Sides
-from tsc.signals.capacity import lane_delay_s, saturation_headway_s
-from tsc.signals.layout import VEHICLE_SPACING_M
+from tsc.signals.capacity import lane_delay_s
 from tsc.signals.program import PROTECTED, RANK, STOP_THEN_GO, YIELDING
 from tsc.sumo.study_area import StudyArea
 
 STEPS = 60
-_CAR = (VEHICLE_SPACING_M, 1.0, 2.6)  # SUMO's default spacing, time gap and acceleration
+_SPEEDS_M_S, _SATURATION_VEH_H = (8, 14, 18), (1600, 1920, 2020)  # of SUMO's default cars
 _TURN_FACTOR = 0.87
 _PEDESTRIANS_VEH_S = 5.0  # a crossing's saturation flow
 _HEADWAY_S = 2.0  # by which a queue extends an actuated green
-_START_LOSS_S = 1.5  # the start-up lost time, less the part of the yellow that drivers use
+_START_LOSS_S = 0.3  # the start-up lost time, less the part of the yellow that drivers use
 _GAP_S = 4.5  # that a driver who yields needs in the opposing flow
 _SNEAKERS = 1.0  # who wait inside the junction, and turn as the green ends
 _TURN_ON_RED_FACTOR = 0.4
 _BLOCKED_VEH_S = 0.02  # of a lane whose first vehicle has red while others have green
-_STOP_S_PER_M_S = 0.35  # what braking and pulling away add to a wait
-_SPREAD = 0.12  # of a platoon's arrival, as a share of its travel time
+_STOP_S_PER_M_S = 0.25  # what braking and pulling away add to a wait
+_SPREAD = 0.15  # of a platoon's arrival, as a share of its travel time
+_PLATOON_SLOWNESS = 1.07  # against the typical vehicle, since its leaders start from a stop and hold the rest up
 _CYCLE_ROUNDS = 3
 
 
@@ -92,8 +92,8 @@ class SignalModel:
         self.stop_s: Floats = _STOP_S_PER_M_S * layout.lane_speed_m_s[lanes] * ~layout.is_crossing[lanes]
         self._share = in_lane * self._flow / self.flow_veh_s[:, None]  # [L, M]
         factors = [1.0 if movement.turn == "s" else _TURN_FACTOR for movement in movements]
-        headways_s = [saturation_headway_s(*_CAR, layout.lanes[movement.lane].speed_m_s) for movement in movements]
-        self._saturation = np.where(on_foot, _PEDESTRIANS_VEH_S, np.divide(factors, headways_s))
+        through_veh_h = np.interp(layout.lane_speed_m_s[layout.movement_lane[own]], _SPEEDS_M_S, _SATURATION_VEH_H)
+        self._saturation = np.where(on_foot, _PEDESTRIANS_VEH_S, factors * through_veh_h / 3600)
         self.efficiency: Floats = np.ones(len(in_lane))  # [L]: a factor on capacity, which simulation calibrates
         self.weight: Floats = self.flow_veh_s  # [L]: what a second of mean delay counts for
         self._on_foot = on_foot
@@ -143,7 +143,7 @@ class SignalModel:
         least_s, passage_s = np.array([(phase.min_green_s, phase.passage) for phase in self._phases]).T
         recall = np.array([phase.recall for phase in self._phases])
         chance = np.where(recall == "none", 1 - np.exp(-everyone - walkers), 1.0).clip(min=1e-3)
-        green_s = np.maximum(least_s, _START_LOSS_S + passage_s + busiest / chance * _HEADWAY_S)
+        green_s = np.maximum(least_s, _HEADWAY_S + passage_s + busiest / chance * _HEADWAY_S)
         walked = np.where(recall == "pedestrian", 1.0, 1 - np.exp(-walkers))
         green_s += walked * (self.phasing.least_s - self._clearance_s - green_s).clip(min=0)
         return np.where(recall == "maximum", longest_s, np.minimum(green_s, longest_s)), chance
@@ -171,7 +171,10 @@ class SignalModel:
         starts_s, ends_s, cycle_s = self._run(splits_s, sides)
         if basis.control == "pretimed":
             return starts_s, ends_s - self._clearance_s, cycle_s
-        is_held = np.isin(self.phasing.names, basis.coordinated)
+        # SUMO also holds a phase that lags a coordinated one, up to the barrier.
+        main = (side for side in sides if not set(basis.coordinated).isdisjoint(sum(side, ())))
+        held = [*basis.coordinated, *(ring[-1] for side in main for ring in side if ring)]
+        is_held = np.isin(self.phasing.names, held)
         planned_ends_s, first_s = ends_s, np.zeros((len(splits_s), 1))
         for _ in range(_CYCLE_ROUNDS):
             green_s, chance = self._actuated_s(splits_s - self._clearance_s, cycle_s)
@@ -254,5 +257,7 @@ def find_links(area: StudyArea, flows: Flows, least_veh_h: float = 5.0) -> list[
     for (here, there), platoons in by_pair.items():
         sources, targets, veh_h, travel_s = zip(*platoons, strict=True)
         enters = lane_shares(there, targets).T * veh_h / 3600
-        links.append(PlatoonLink(here, there, lane_shares(here, sources), enters, np.array(travel_s)))
+        links.append(
+            PlatoonLink(here, there, lane_shares(here, sources), enters, _PLATOON_SLOWNESS * np.array(travel_s))
+        )
     return links

@@ -163,6 +163,16 @@ def on_one_cycle(model: TrafficModel, cycle_s: int, may_halve: bool) -> Solution
     return PlanModel(model, periods_s).solve(starts)
 
 
+def as_today(model: TrafficModel) -> Solution:
+    """The existing timing, within the limits."""
+    phasings = [signal.phasing for signal in model.signals]
+    plan = tuple(phasing.as_existing(phasing.nearest_cycle_s(phasing.existing.cycle_s)) for phasing in phasings)
+    periods_s = [0 if phasing.runs_free else one.cycle_s for phasing, one in zip(phasings, plan, strict=True)]
+    modelled = PlanModel(model, periods_s)
+    modelled.predict_s(plan)
+    return modelled.solution()
+
+
 def on_own_cycles(model: TrafficModel, solutions: Sequence[Solution], begin: int) -> Solution:
     """From one of the `solutions`, let signals take another's cycle where that gains more than their links lose."""
     signals = np.arange(len(model.signals))

@@ -12,13 +12,13 @@ from tsc.execution.workers import Pool
 from tsc.retiming.calibration import calibrate
 from tsc.retiming.flows import Flows
 from tsc.retiming.model import SignalModel, find_links
-from tsc.retiming.optimiser import Solution, TrafficModel, on_one_cycle, on_own_cycles
+from tsc.retiming.optimiser import Solution, TrafficModel, as_today, on_one_cycle, on_own_cycles
 from tsc.retiming.plans import Phasing, Plan
 from tsc.retiming.trials import PlanTrial, Trials
 from tsc.storage.metrics import MEAN_DELAY
 
 _CYCLE_RATIO = 1.08  # between two that are tried
-_CALIBRATING = (0, 2, 5, 8)  # the places, in the model's ranking, of the cycles that test it
+_CALIBRATING = (0, 2, 5)  # the places, in the model's ranking, of the cycles that test it
 _OWN_CYCLES_MARGIN = 1.01  # one cycle is simpler to keep in step
 _OTHER_TRAVELLERS = 0.1  # the weight of vehicles when the metric is for pedestrians
 _PAIRS = 4  # of opposite variations in a generation
@@ -65,6 +65,10 @@ class PlanSearch:
         """Spend about `runs` simulations."""
         last_run, repeats = self.trials.runs + runs, int(np.clip(runs // 24, 1, 4))
         first = self._proposals(_CALIBRATING)
+        today = as_today(self._model)
+        fits = not self.common_cycle or len(set(today.periods_s) - {0}) < 2
+        if fits and all(phasing.is_safe(setting) for phasing, setting in zip(self._phasings, today.plan, strict=True)):
+            first["the existing timing"] = today
         plans = {name: solution.plan for name, solution in first.items()}
         tried = [trial for (trial,) in self._run("model", plans, 1, by_signal=True)]
         measured = [(solution, trial.approaches) for solution, trial in zip(first.values(), tried, strict=True)]
