@@ -17,7 +17,8 @@ MAYBE_OURS = "maybe"  # a user's file could have this name too
 Digests = dict[str, str]  # by the path from the folder
 
 # Folders of tsc 0.1.0 have no list, and a copy can lose it. These are the names that it wrote, so they never change.
-_TABLES = r"(summary|trips|classes|timeseries|approaches|movements|signals|replay)\.csv"
+_TABLES = r"(summary|trips|classes|timeseries|approaches|signals|replay)\.csv"
+_LATER_TABLES = r"(movements|events|detectors|phases)\.csv"  # in a folder of 0.1.0 these would be a user's
 _BATCH = r"run\.json|(summary|comparison)\.csv|networks/[0-9a-f]{12}/network\.json"
 _NAMES = {
     "simulate": rf"(run|network)\.json|{_TABLES}",
@@ -72,6 +73,8 @@ def _known_by_name(folder: Path) -> dict[str, Digests]:
     if command := _command_of(folder):
         listed[command] = matching(_NAMES[command], "*", "tensorboard/*", "networks/*/*")
         listed[command] |= dict.fromkeys(names_in(folder, "sumo/*"), MAYBE_OURS)
+        if command in ("simulate", EPISODE):
+            listed[command] |= dict.fromkeys(matching(_LATER_TABLES, "*"), MAYBE_OURS)
     elif scenario := _scenario_files(folder):
         listed["scenario"] = dict.fromkeys(scenario, MAYBE_OURS)
     if (page := folder / "report.html").is_file() and _OUR_PAGE in page.read_bytes()[:1000]:

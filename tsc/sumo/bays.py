@@ -1,10 +1,15 @@
-"""Find the turn bays: lanes at a stop line that begin beside another lane of their road."""
+"""Find the turn bays: lanes for turning cars that begin beside another lane of their road."""
 
 import math
 from itertools import pairwise
 
+import numpy as np
+
+from tsc.core.arrays import max_by
 from tsc.sumo.network import Network
 from tsc.sumo.study_area import StudyArea, approach_road
+
+_BEND_M = 5.0  # the lanes of one road differ by this much where it bends
 
 
 def bay_lengths_m(area: StudyArea) -> dict[int, float]:
@@ -23,14 +28,13 @@ def bay_lengths_m(area: StudyArea) -> dict[int, float]:
             if _continuation(network, feeder, network.lanes[road].edge, through) != road
         )
         lengths_m.append(next(starts_m, lane.storage_m))
-    longest_m: dict[int, float] = {}
-    for approach, length_m in zip(layout.lane_approach.tolist(), lengths_m, strict=True):
-        longest_m[approach] = max(longest_m.get(approach, 0.0), length_m)
-    # Lanes of one road differ by a few metres where it bends.
+    for_cars = [at for at, lane in enumerate(layout.lanes) if network.lanes[lane.id].takes_cars]
+    approaches = layout.lane_approach
+    roads_m = max_by(approaches[for_cars], np.array(lengths_m)[for_cars], len(approaches))[approaches]
     return {
-        at: length_m
-        for at, length_m in enumerate(lengths_m)
-        if length_m < min(0.95 * (road_m := longest_m[int(layout.lane_approach[at])]), road_m - 5)
+        at: lengths_m[at]
+        for at in for_cars
+        if layout.lanes[at].id not in through and lengths_m[at] < min(0.95 * roads_m[at], roads_m[at] - _BEND_M)
     }
 
 

@@ -151,6 +151,7 @@ class MovementMeasures:
         saturation, queue_m = self._by_lane(volumes, log)
         bays_m = bay_lengths_m(self._area)
         storage_m = np.array([bays_m.get(at, lane.storage_m) for at, lane in enumerate(layout.lanes)])
+        for_cars = np.array([self._area.network.lanes[lane.id].takes_cars for lane in layout.lanes])
 
         def figures(movements: list[int]) -> Row:
             volume, lanes = float(volumes[movements].sum()), layout.movement_lane[movements]
@@ -174,6 +175,7 @@ class MovementMeasures:
             place = {"signal": layout.signals[signal].id, "approach": edge, "direction": directions[edge]}
             for name, own in sorted(turns.items(), key=lambda turn: _from_left(layout.movements[turn[1][0]].turn)):
                 lanes = layout.movement_lane[own]
+                lanes = lanes[for_cars[lanes]] if for_cars[lanes].any() else lanes  # a cycle lane can be a stub
                 fullest = lanes[[np.nan_to_num(queue_m[lanes] / storage_m[lanes]).argmax()]]
                 turn = TURN_NAMES.get(layout.movements[own[0]].turn.replace("T", "t"), "other")
                 what = {"turn": turn, "movement": name, "bay": int(fullest[0]) in bays_m}
