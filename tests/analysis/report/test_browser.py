@@ -130,8 +130,10 @@ def test_the_timeline_follows_its_controls(page):
 def test_an_overflowing_bay_is_named_sorted_to_the_top_and_found_on_the_map(browser, bay_report):
     with opened(browser, bay_report) as page:
         answer = page.locator(".answer")
-        expect(answer).to_contain_text("the worst movement is Main Street eastbound, left, at C")
-        expect(answer).to_contain_text(re.compile(r"1 turn bay overflows: Main Street eastbound, left, .* 40 m of bay"))
+        expect(answer).to_contain_text("the worst movement is Main Street eastbound, left, at signal C")
+        expect(answer).to_contain_text(
+            re.compile(r"One turn bay overflows: Main Street eastbound, left, .* 40 m of bay")
+        )
         rows, title = page.locator("[data-table=movements] tbody tr"), page.locator("th", has_text="Control delay")
         expect(rows.first).to_contain_text("Side Road")
         title.click()

@@ -114,32 +114,43 @@ def _label(
     taken: list[Bbox] = []
     frame = Bbox(axes.viewLim.get_points() * points_per_m).padded(_LINE_PT)
 
-    def write(text: str, place: Floats, shift_pt: Floats, angle: float, colour: str) -> bool:
+    def write(text: str, place: Floats, shift_pt: Floats, angle: float, is_street: bool = True) -> bool:
         along = np.abs([math.cos(angle), math.sin(angle)])
         half, middle = (along * len(text) * _LETTER_PT + along[::-1] * _LINE_PT) / 2, place * points_per_m + shift_pt
         box = Bbox([middle - half, middle + half])
-        if any(map(box.overlaps, taken)) or (angle and not all(frame.contains(*at) for at in box.corners())):
+        if any(map(box.overlaps, taken)) or (is_street and not all(frame.contains(*at) for at in box.corners())):
             return False
         taken.append(box)
         beside = offset_copy(axes.transData, axes.get_figure(root=True), shift_pt[0], shift_pt[1], units="points")
-        look: Row = {"fontsize": 8, "color": colour, "bbox": _BACKING, "ha": "center", "va": "center"}
+        look: Row = {
+            "fontsize": 8,
+            "color": SOFT if is_street else INK,
+            "bbox": _BACKING,
+            "ha": "center",
+            "va": "center",
+        }
         axes.text(place[0], place[1], text, transform=beside, rotation=math.degrees(angle), in_layout=False, **look)
         return True
 
     for signal in signals:
         label = short(signal.id, _LABEL_LENGTH)
         shift_pt = np.array([len(label) * _LETTER_PT, _LINE_PT]) / 2 + offset_pt
-        write(label, np.array([signal.x, signal.y]), shift_pt, 0, INK)
+        write(label, np.array([signal.x, signal.y]), shift_pt, 0, is_street=False)
     taken += [
         Bbox([middle, middle]).padded(offset_pt)
         for middle in np.array([(one.x, one.y) for one in signals]) * points_per_m
     ]
     for name, pieces in streets.items():
-        for start, end in pieces:
+        label = short(name, _STREET_LENGTH)
+        long_enough = [piece for piece in pieces if 2 * math.dist(*piece) * points_per_m > len(label) * _LETTER_PT]
+        for start, end in long_enough:
             angle = math.remainder(math.atan2(*(end - start)[::-1]), math.pi)  # never upside down
             shift_pt = np.array([math.sin(angle), -math.cos(angle)]) * (offset_pt + _LINE_PT / 2 + 1)
-            if write(short(name, _STREET_LENGTH), (start + end) / 2, shift_pt, angle, SOFT):
+            if any(write(label, (start + end) / 2, side * shift_pt, angle) for side in (1, -1)):
                 break
+        else:  # a street too short to write along is named beside it
+            shift_pt = -np.array([len(label) * _LETTER_PT, _LINE_PT]) / 2 - offset_pt
+            any(write(label, piece.mean(axis=0), shift_pt, 0) for piece in pieces)
 
 
 def signal_timeline(

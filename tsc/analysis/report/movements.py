@@ -8,7 +8,7 @@ from tsc.analysis.report.approach_tables import ESTIMATE, level_cell
 from tsc.analysis.report.approaches import Approaches
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.table import Cells, Column, Marked, ReportTable
-from tsc.core.wording import counted, listed
+from tsc.core.wording import listed
 from tsc.signals.capacity import service_level
 from tsc.sumo.movement_measures import TOTAL
 
@@ -57,18 +57,17 @@ def verdict(found: Movements, controller: str) -> str:
     usual = turns[(turns.volume_veh_h >= _RARE_VEH_H) | (turns.p95_queue_m >= _SHORT_QUEUE_M)]
     for _, worst in (usual if len(usual) else turns).nlargest(1, "mean_delay_s").iterrows():
         sentences.append(
-            f"Under {controller}, the worst movement is {worst.label}, at {worst.signal}: {worst.mean_delay_s:.1f} s "
-            f"of delay, level of service {service_level(worst.mean_delay_s)}."
+            f"Under {controller}, the worst movement is {worst.label}, at signal {worst.signal}: "
+            f"{worst.mean_delay_s:.1f} s of delay, level of service {service_level(worst.mean_delay_s)}."
         )
     if len(full := found.overflowing(controller)):
         named = [
-            f"{bay.label}, at {bay.signal} ({bay.p95_queue_m:.0f} m of queue for {bay.storage_m:.0f} m of bay)"
+            f"{bay.label}, at signal {bay.signal} ({bay.p95_queue_m:.0f} m of queue for {bay.storage_m:.0f} m of bay)"
             for _, bay in full[:_MOST_NAMED].iterrows()
         ]
         more = [f"and {len(full) - _MOST_NAMED} more"] * (len(full) > _MOST_NAMED)
-        sentences.append(
-            f"{counted(len(full), 'turn bay')} overflow{'s' * (len(full) == 1)}: {'; '.join(named + more)}."
-        )
+        opening = "One turn bay overflows" if len(full) == 1 else "These turn bays overflow"
+        sentences.append(f"{opening}: {'; '.join(named + more)}.")
     elif sentences and (turns.bay > 0).any():
         sentences.append("No turn bay overflows.")
     return " ".join(sentences)

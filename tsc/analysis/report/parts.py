@@ -24,9 +24,9 @@ MOST_LIGHT_CHANGES = 1_500_000
 MOST_POSITIONS = 1_500_000
 MOST_EVENTS = 3_000_000
 MOST_APPROACH_ROWS = 80
-MOST_MOVEMENT_ROWS = 200  # and of phases
+MOST_MOVEMENT_ROWS = 400  # and of phases
 _MOST_WORSE_ROWS = 10
-_OPENING_S = 300.0  # the replay opens here, when the roads have filled
+_OPENING_S = 300.0  # the timeline and the replay open here, when the roads have filled
 
 
 def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Part:

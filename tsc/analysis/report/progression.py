@@ -56,8 +56,8 @@ def verdict(controller: str, phases: pd.DataFrame) -> str:
         return f"{text}no green is a split failure."
     _, worst = next((phases.assign(share=phases.split_failures / phases.greens)).nlargest(1, "share").iterrows())
     return (
-        f"{text}split failures are most frequent in phase {worst.phase:.0f} ({worst.movements}) at {worst.signal}: "
-        f"{worst.share:.0%} of its greens."
+        f"{text}split failures are most frequent in phase {worst.phase:.0f} ({worst.movements}) "
+        f"at signal {worst.signal}: {worst.share:.0%} of its greens."
     )
 
 

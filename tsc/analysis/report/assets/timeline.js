@@ -3,7 +3,7 @@
 const BAR_PX = 19;
 const NAME_PX = 15; // on a narrow screen, the name has a line of its own above the bar
 const NARROW_PX = 560;
-const SHARE_PX = 72;
+const SHARE_PX = 80;
 const LONGEST_CLEARANCE_S = 8; // a longer red after yellow is a wait for the next stage
 
 /** One row's looks, each with its start and end. All-red lasts from the end of yellow until the next green begins. */
@@ -102,5 +102,7 @@ function startTimeline(root, data) {
   for (const control of [signalChoice, spanChoice]) control.addEventListener("change", draw);
   start.addEventListener("input", draw);
   addEventListener("resize", draw);
+  draw(); // which sets how far the slider goes
+  start.value = data.opening_s - data.begin_s;
   draw();
 }
