@@ -19,7 +19,7 @@ class RetimeRequest(Request):
     scenario: str | None = None
     metric: MetricColumn = MEAN_DELAY.column
     runs: (
-        Annotated[int, about("Simulations for the search. Default: 48; fewer if large.", ge=12, le=100_000)] | None
+        Annotated[int, about("Simulations for the search. Default: 40; fewer if large.", ge=12, le=100_000)] | None
     ) = None
     min_cycle: Annotated[int, about("Shortest cycle, in seconds.", ge=10, le=600)] | None = None
     max_cycle: Annotated[int, about("Longest cycle, in seconds.", ge=10, le=600)] | None = None

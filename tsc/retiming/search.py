@@ -63,7 +63,7 @@ class PlanSearch:
 
     def best_plan(self, runs: int) -> Plan:
         """Spend about `runs` simulations."""
-        last_run, repeats = self.trials.runs + runs, int(np.clip(runs // 24, 1, 4))
+        last_run, repeats = self.trials.runs + runs, int(np.clip(runs // 20, 1, 4))
         first = self._proposals(_CALIBRATING)
         today = as_today(self._model)
         fits = not self.common_cycle or len(set(today.periods_s) - {0}) < 2

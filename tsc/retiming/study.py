@@ -29,7 +29,7 @@ from tsc.sumo.study_area import StudyArea, read_study_area
 
 _LONGEST_NOTE = 400
 _MOST_JOBS = 32  # no step of the search has more runs to share out
-_USUAL_RUNS, _USUAL_CHECK_SEEDS = (12, 48), (4, 8)  # for a large scenario, and for a small one
+_USUAL_RUNS, _USUAL_CHECK_SEEDS = (12, 40), (4, 8)  # for a large scenario, and for a small one
 _SMALL_VEHICLE_HOURS = 200.0
 
 

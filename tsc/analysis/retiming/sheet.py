@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tsc.analysis.report.page import render
-from tsc.analysis.retiming.time_space import time_space_svg
+from tsc.analysis.retiming.time_space import corridor_panels, side_by_side
 from tsc.core.arrays import Row
 from tsc.retiming import verdict
 from tsc.retiming.study import Retiming
@@ -145,17 +145,13 @@ def write_sheet(folder: Path, retiming: Retiming, command: str) -> None:
         ({name: row.get(name) for name in _COLUMNS} for row in timing_rows(retiming)),
     )
     plans = {"existing plan": retiming.current} | ({"new plan": retiming.timings} if retiming.plan else {})
-    corridors = dict(enumerate(retiming.corridors, start=1))
-    if corridors:
-        (folder / DIAGRAM_FILE).write_bytes(time_space_svg(retiming.cabinets, corridors, plans))
     # On the page each panel is a picture, so that a narrow screen shows them in turn and at full size.
-    panels = {
-        number: {
-            name: base64.b64encode(time_space_svg(retiming.cabinets, {number: corridor}, {name: plan})).decode()
-            for name, plan in plans.items()
-        }
-        for number, corridor in corridors.items()
-    }
+    panels = [
+        corridor_panels(retiming.cabinets, f"Corridor {number}", corridor, plans)
+        for number, corridor in enumerate(retiming.corridors, start=1)
+    ]
+    if panels:
+        (folder / DIAGRAM_FILE).write_bytes(side_by_side(panels))
     render(
         Path(__file__).with_name("sheet.html"),
         folder / SHEET_FILE,
@@ -165,5 +161,5 @@ def write_sheet(folder: Path, retiming: Retiming, command: str) -> None:
         metrics=METRICS,
         changes=verdict.changes(retiming.before, retiming.after),
         approaches=verdict.approach_changes(retiming.before, retiming.after),
-        panels=panels,
+        panels=[{name: base64.b64encode(svg).decode() for name, svg in row.items()} for row in panels],
     )

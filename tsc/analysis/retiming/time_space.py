@@ -1,11 +1,12 @@
 """The time-space diagram: each corridor's lights against time, and who gets from one green to the next."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise, product
 from operator import itemgetter
 from statistics import fmean
+from xml.etree import ElementTree
 
 import matplotlib
 from matplotlib.axes import Axes
@@ -26,6 +27,7 @@ _BAND_ALPHA = 0.25
 _CYCLES_SHOWN = 2.5
 _LONGEST_LABEL = 12
 _PANEL_WIDTH_IN = 3.7  # a phone shows it at about this size
+_SVG = "http://www.w3.org/2000/svg"
 _COMPASS = ("East", "Northeast", "North", "Northwest", "West", "Southwest", "South", "Southeast")
 
 Times = list[tuple[float, float]]
@@ -127,38 +129,48 @@ def _apart(places_m: list[float]) -> list[float]:
     return [fmean(pair) for pair in zip(upwards, list(downwards)[::-1], strict=True)]
 
 
-def time_space_svg(
-    cabinets: Cabinets, corridors: Mapping[int, Corridor], plans: Mapping[str, Sequence[SignalTiming]]
-) -> bytes:
-    """A row for each corridor, by its number, and a column for each plan."""
-    places = describe_geometry(cabinets.area)["signals"]
-    heights = [2.0 + 0.42 * len(corridor.signals) for corridor in corridors.values()]
-    with matplotlib.rc_context({"text.parse_math": False, "font.size": 8.5, "svg.hashsalt": "tsc"}):
-        figure = Figure(figsize=(_PANEL_WIDTH_IN * len(plans), sum(heights)), layout="constrained")
-        rows = figure.subfigures(len(heights), len(plans), squeeze=False, height_ratios=heights)
-        for row, (number, corridor) in zip(rows, corridors.items(), strict=True):
-            stops = [(places[signal]["x"], places[signal]["y"]) for signal in corridor.signals]
-            at_m = [0.0, *accumulate(math.dist(*pair) for pair in pairwise(stops))]
-            angle = math.atan2(stops[-1][1] - stops[0][1], stops[-1][0] - stops[0][0])
-            names = [short(places[signal]["id"], _LONGEST_LABEL) for signal in corridor.signals]
-            ways = {way: own for way, own in ((1, corridor.outbound), (-1, corridor.inbound)) if any(own)}
-            longest_s = max(
-                max(cabinets.phasings[at].existing.cycle_s, *(plan[at].cycle_s for plan in plans.values()))
-                for at in corridor.signals
-            )
-            until_s = _CYCLES_SHOWN * longest_s
-            for panel, (name, timings) in zip(row, plans.items(), strict=True):
-                axes, progression = panel.subplots(), Progression(cabinets, timings)
-                cycles_s = sorted({timings[at].cycle_s for at in corridor.signals})
-                for way, platoons in ways.items():
-                    _draw_way(axes, progression, way, platoons, at_m, until_s)
-                cycles = " to ".join(dict.fromkeys(f"{cycle_s:g}" for cycle_s in cycles_s[:1] + cycles_s[-1:]))
-                panel.suptitle(f"Corridor {number}, {name}: cycle {cycles} s", fontsize="medium")
-                axes.set_xlabel("Seconds from the start")
-                labels = [f"{signal} ({place_m:,.0f} m)" for signal, place_m in zip(names, at_m, strict=True)]
-                axes.set_yticks(_apart(at_m), labels)
-                axes.tick_params(axis="y", length=0)
-                axes.spines[["top", "right"]].set_visible(False)
-                keys = [_key(progression, way, platoons, angle) for way, platoons in ways.items()]
-                panel.legend(handles=keys, loc="outside lower center", frameon=False)
+def corridor_panels(
+    cabinets: Cabinets, title: str, corridor: Corridor, plans: Mapping[str, Sequence[SignalTiming]]
+) -> dict[str, bytes]:
+    """An SVG for each plan, on the same axes."""
+    signals = describe_geometry(cabinets.area)["signals"]
+    stops = [(signals[at]["x"], signals[at]["y"]) for at in corridor.signals]
+    at_m = [0.0, *accumulate(math.dist(*pair) for pair in pairwise(stops))]
+    angle = math.atan2(stops[-1][1] - stops[0][1], stops[-1][0] - stops[0][0])
+    names = (short(signals[at]["id"], _LONGEST_LABEL) for at in corridor.signals)
+    labels = [f"{name} ({place_m:,.0f} m)" for name, place_m in zip(names, at_m, strict=True)]
+    ways = {way: own for way, own in ((1, corridor.outbound), (-1, corridor.inbound)) if any(own)}
+    until_s = _CYCLES_SHOWN * max(plan[at].cycle_s for plan in plans.values() for at in corridor.signals)
+
+    def panel(name: str) -> bytes:
+        figure = Figure(figsize=(_PANEL_WIDTH_IN, 2.0 + 0.42 * len(stops)), layout="constrained")
+        axes, progression = figure.subplots(), Progression(cabinets, plans[name])
+        for way, platoons in ways.items():
+            _draw_way(axes, progression, way, platoons, at_m, until_s)
+        cycles_s = sorted(plans[name][at].cycle_s for at in corridor.signals)
+        cycles = " to ".join(dict.fromkeys((f"{cycles_s[0]:g}", f"{cycles_s[-1]:g}")))
+        figure.suptitle(f"{title}, {name}: cycle {cycles} s", fontsize="medium")
+        axes.set_xlabel("Seconds from the start")
+        axes.set_yticks(_apart(at_m), labels)
+        axes.tick_params(axis="y", length=0)
+        axes.spines[["top", "right"]].set_visible(False)
+        keys = [_key(progression, way, platoons, angle) for way, platoons in ways.items()]
+        figure.legend(handles=keys, loc="outside lower center", frameon=False)
         return figure_bytes(figure, "svg")
+
+    with matplotlib.rc_context({"text.parse_math": False, "font.size": 8.5, "svg.hashsalt": "tsc"}):
+        return {name: panel(name) for name in plans}
+
+
+def side_by_side(rows: Iterable[Mapping[str, bytes]]) -> bytes:
+    """The panels as one SVG, with a row for each corridor."""
+    whole, right, bottom = ElementTree.Element(f"{{{_SVG}}}svg"), 0.0, 0.0
+    for row in rows:
+        for column, panel in enumerate(map(ElementTree.fromstring, row.values())):
+            width, height = map(float, panel.attrib["viewBox"].split()[2:])
+            panel.attrib.update(x=f"{column * width:g}", y=f"{bottom:g}", width=f"{width:g}", height=f"{height:g}")
+            whole.append(panel)
+        right, bottom = len(row) * width, bottom + height
+    whole.attrib.update(viewBox=f"0 0 {right:g} {bottom:g}", width=f"{right:g}pt", height=f"{bottom:g}pt")
+    svg: bytes = ElementTree.tostring(whole)
+    return svg
