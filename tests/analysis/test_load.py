@@ -112,7 +112,8 @@ def test_a_batch_joins_the_curves_of_its_trainings(batch_copy):
 
 
 def test_the_docs_define_every_column():
-    sections = dict(re.findall(r"^## (\w+)\.csv\n(.*?)(?=^## |\Z)", RESULTS_PAGE, re.M | re.S))
+    pages = RESULTS_PAGE + (ROOT / "docs/reference/events.md").read_text(encoding="utf-8")
+    sections = dict(re.findall(r"^## (\w+)\.csv\n(.*?)(?=^## |\Z)", pages, re.M | re.S))
     tables = COLUMNS | {"summary": SUMMARY_COLUMNS, "comparison": COMPARISON_COLUMNS, "curve": CURVE_COLUMNS}
     for name, columns in tables.items():
         defined = {
