@@ -46,7 +46,20 @@ def without_teacher(learner):
 
 FINE_TUNING = {"init": "pretrained"}
 TUNING = {"trials": 42, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 5}  # 57 episodes, as fine-tuning runs
+STREET_SEEDS = range(711, 716)
+LOOPS = {"sensors": "loops"}
 STUDIES = {
+    "actuated": [
+        Entry(label, place, name, conditions=conditions, tuning=tuning, seeds=STREET_SEEDS)
+        for label, name, conditions, tuning in (
+            ("existing", "existing", {}, None),
+            ("gap-out, loops", "gap-out", LOOPS, None),
+            ("gap-out, loops, tuned to the map", "gap-out", LOOPS, TUNING),
+            ("dqn, ideal sensors", "dqn", {}, None),
+            ("dqn, loops", "dqn", LOOPS, None),
+        )
+        for place in MAPS
+    ],
     "untrained": [
         # SUMO's logics get greens from 5 s everywhere. Held to ingolstadt21's longer minimums, `actuated` locks it.
         Entry(name, place, name, conditions={"min_green": 5} if name in SUMO_CONTROLS else {})

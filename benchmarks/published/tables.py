@@ -51,19 +51,22 @@ def labels(episodes, *studies):
     return [label for label in wanted if label in set(episodes["label"])]
 
 
-def default_timing():
-    episodes = read("untrained", "tuned", "fine-tuned")
-    flowing = episodes[~episodes["gridlock"].astype(bool)]  # a gridlock of SUMO's would flatter every other row
-    best_s = [min(mean_s(flowing, control, place) for control in SUMO_CONTROLS) for place in MAPS]
+def with_ratios(studies, references):
+    """Every row on every map, and how many times lower it is than the best of the references."""
+    episodes = read(*studies)
+    flowing = episodes[~episodes["gridlock"].astype(bool)]  # a reference's gridlock would flatter every other row
+    best_s = [np.fmin.reduce([mean_s(flowing, label, place) for label in references]) for place in MAPS]
 
     def ratio(label):
         mean = np.exp(np.mean(np.log(np.divide(best_s, [mean_s(episodes, label, place) for place in MAPS]))))
         return "-" if np.isnan(mean) else f"**{mean:.2f}**"
 
-    shown = labels(episodes, "untrained", "tuned", "fine-tuned")
     return markdown(
         ["", *MAPS, "Ratio"],
-        [[label, *(cell(episodes, label, place) for place in MAPS), ratio(label)] for label in shown],
+        [
+            [label, *(cell(episodes, label, place) for place in MAPS), ratio(label)]
+            for label in labels(episodes, *studies)
+        ],
     )
 
 
@@ -122,7 +125,10 @@ def interfaces():
 
 def publish():
     tables = {
-        "default-timing": default_timing(),
+        "actuated": with_ratios(
+            ["actuated"], [label for label in labels(read("actuated"), "actuated") if "gap-out" in label]
+        ),
+        "default-timing": with_ratios(["untrained", "tuned", "fine-tuned"], SUMO_CONTROLS),
         "resco-timing": resco_timing(),
         "scratch": scratch(),
         "hierarchy": trained("hierarchy", lambda label: True, HARD),

@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
+import numpy as np
+
 from tsc.sensing.model import JunctionPath
 from tsc.sensing.queues import CAR_M, EstimatedLane
 from tsc.signals.layout import Layout
@@ -13,6 +15,7 @@ _INTO_YELLOW_S = 1.5  # who cannot stop has crossed the line by then
 _CROSSING_M_S = 9.0
 _ONE_TURN_S, _MOST_TURNS_S = 1.5, 5.5  # the gap that one waiting turn needs, and as many as fit inside
 _TURNING_S = 1.5  # from the last opposing vehicle's crossing the line to the turn's moving off
+_SHARED_LANE_S = 2.0  # less for a turn that shares its lane with through traffic, since most who leave it do not turn
 _REACHING_S = 2.0  # that released traffic takes to reach the path of someone who drives straight out
 _OPPOSING_GAP_S = 2.0  # a turn waits while a zone that it yields to has had no longer gap
 _ONCOMING_S = 3.0  # or while someone is this near that zone
@@ -32,6 +35,8 @@ class JunctionWatch:
         self._closed_s, self._entered_s, self._turned_s = ([-math.inf] * count for _ in range(3))
         self._lane: list[int] = layout.movement_lane.tolist()
         self._through_s = [max(0.0, path.length_m - CAR_M) / min(path.speed_m_s, _CROSSING_M_S) for path in paths]
+        has_through = layout.sum_by_lane(np.array([way.turn == "s" for way in layout.movements], dtype=float)) > 0
+        self._turning_s: list[float] = (_TURNING_S - _SHARED_LANE_S * has_through[layout.movement_lane]).tolist()
         self._lights = cache(self._read_state)
 
     def _read_state(self, signal: int, state: str) -> list[tuple[int, int, list[int]]]:
@@ -87,7 +92,7 @@ class JunctionWatch:
             if until_s > -math.inf:
                 self.opposed.add(movement)
                 if movement not in self.waits_at_line:
-                    self._turned_s[movement] = until_s + _TURNING_S + needed_s
+                    self._turned_s[movement] = until_s + self._turning_s[movement] + needed_s
             elif needed_s > elapsed_s:
                 self._needs_gap_s[movement] -= elapsed_s
             else:
