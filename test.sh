@@ -4,4 +4,5 @@ set -euo pipefail
 source "$(dirname "$0")/scripts/setup.sh" ".[dev]"
 cd "$root"
 export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1  # the tests already fill the cores
+unset PYTHONDONTWRITEBYTECODE  # or each of the many processes would compile tsc again
 exec "$venv/bin/python" -m pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile "$@"

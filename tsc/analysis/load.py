@@ -44,7 +44,7 @@ class _LazyTable:
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
-    def __get__(self, result: "Result | None", owner: type) -> pd.DataFrame:
+    def __get__(self, result: Result | None, owner: type) -> pd.DataFrame:
         return result._table(self._name) if result else self  # type: ignore[return-value]
 
 
@@ -81,7 +81,7 @@ class Result:
         """The names of the tables that this result has."""
         return [name for name in ("summary", "comparison", *_PER_EPISODE, "curve") if self.has(name)]
 
-    def detach(self) -> "Result":
+    def detach(self) -> Result:
         """Read every table now and forget the folder, which may then be deleted."""
         for name in self.tables:
             self._table(name)

@@ -136,7 +136,7 @@ def _difference(episodes: pd.DataFrame, baseline: pd.DataFrame) -> Row:
     own, theirs = _values(episodes).align(_values(baseline), join="inner", axis=None if all(trained) else 1)
     if own.empty or theirs.empty:
         return {"verdict": NO_DATA}
-    after, before = map(_sample, (own, theirs), trained)
+    after, before = map(_sample, (own, theirs), trained, strict=True)
     change, base = Estimate.between(after, before), float(before.mean())
     row: Row = {
         "difference": change.mean,

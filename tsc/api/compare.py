@@ -22,7 +22,7 @@ def compare(
     *,
     config: str | Path | None = None,
     **options: Any,
-) -> "Result":
+) -> Result:
     """Run `tsc compare`, and return `tsc.load` of its folder. Keywords are the command's flags.
 
     A controller is a name, a class, or a dict with `name` and any of `label`, `model`, `set`, `episodes`

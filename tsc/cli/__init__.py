@@ -47,7 +47,7 @@ def main() -> None:
         click.echo(error.format_message())
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
-    except (click.Abort, KeyboardInterrupt):
+    except click.Abort, KeyboardInterrupt:
         _fail("Interrupted.", INTERRUPTED)
     except TscError as error:
         _fail(str(error), 1)

@@ -1,16 +1,16 @@
 """Give a command one flag for each option of its request, plus --config and --set."""
 
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 from msgspec import inspect
 
-from tsc.core.options import Described, Options, OptionsT, parse_assignments
+from tsc.core.options import Described, Options, parse_assignments
 from tsc.experiments.request import flat_options, gather
 from tsc.sumo.conditions import Conditions
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+type Command = Callable[..., Any]
 _METAVARS = {inspect.IntType: "N", inspect.FloatType: "NUMBER", inspect.VarTupleType: "A,B,..."}
 
 
@@ -41,7 +41,7 @@ def _flag(option: Described) -> Callable[[Command], Command]:
     return click.option(name, metavar=metavar, help=option.description + default)
 
 
-def read_request(kind: type[OptionsT], flags: dict[str, Any]) -> OptionsT:
+def read_request[T: Options](kind: type[T], flags: dict[str, Any]) -> T:
     """The request that a command's flags and arguments spell out."""
     given = {name: value for name, value in flags.items() if value != ()}
     if "set" in given:

@@ -80,7 +80,7 @@ def checked_arrays(arrays: Any, what: str, copy: bool | None = None) -> Arrays:
     """A learner's weights or state, as a file can hold them."""
     try:
         checked = {name: np.array(array, copy=copy) for name, array in arrays.items()}
-    except (AttributeError, TypeError, ValueError, RuntimeError):  # the last for a tensor with a gradient
+    except AttributeError, TypeError, ValueError, RuntimeError:  # the last for a tensor with a gradient
         raise ControllerError(f"{what} must be a dict of NumPy arrays by name, not {type(arrays).__name__}") from None
     for name, array in checked.items():
         if not isinstance(name, str) or array.dtype.kind not in "biuf":

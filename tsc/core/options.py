@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar, dataclass_transform
+from typing import Annotated, Any, NamedTuple, dataclass_transform
 
 import msgspec
 from msgspec import inspect
@@ -17,7 +17,6 @@ class Options(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     """Base of every record that a user fills in."""
 
 
-OptionsT = TypeVar("OptionsT", bound=Options)
 _LARGEST = 1e12  # an upper bound also excludes inf and nan
 
 
@@ -38,7 +37,7 @@ FIRST_RESERVED_SEED = 2_000_000_000  # seeds from here on belong to training, va
 Seed = Annotated[int, msgspec.Meta(ge=0, lt=FIRST_RESERVED_SEED)]
 
 
-def convert(values: Mapping[str, Any], kind: type[OptionsT], what: str = "option") -> OptionsT:
+def convert[T: Options](values: Mapping[str, Any], kind: type[T], what: str = "option") -> T:
     """Check `values` and build the record. Keys may use hyphens for underscores."""
     tidy = _tidy(values, inspect.type_info(kind), what)
     try:

@@ -55,7 +55,7 @@ class ClusterRunner:
     def obstacle(self) -> str:
         try:
             return "" if self._client.nthreads() else "waiting for Dask workers"
-        except (OSError, RuntimeError, AttributeError):  # which one depends on how far the client has noticed
+        except OSError, RuntimeError, AttributeError:  # which one depends on how far the client has noticed
             raise BatchError(SCHEDULER_GONE) from None
 
     def _send(self, job: PortableJob, path: Path, digest: str) -> Any:
@@ -82,7 +82,7 @@ def _address(scheduler: str) -> str:
     try:
         address = json.loads(Path(scheduler).read_bytes())["address"] if Path(scheduler).is_file() else scheduler
         get_address_host_port(address)
-    except (ValueError, KeyError, TypeError):
+    except ValueError, KeyError, TypeError:
         raise BatchError(f"'{scheduler}' is neither a scheduler file nor an address such as tcp://HOST:8786") from None
     return str(address)
 

@@ -47,7 +47,7 @@ def _fingerprint(kind: str, name: str) -> str:
             found = (_stat(name).st_size, _stat(name).st_mtime_ns) if kind == "status" else file_digest(Path(name))
         else:
             found = _stat(name).st_mode
-    except (OSError, KeyError, ValueError):
+    except OSError, KeyError, ValueError:
         found = None
     return hashlib.sha256(ascii(found).encode()).hexdigest()
 

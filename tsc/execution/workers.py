@@ -17,7 +17,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
 import cloudpickle
 
@@ -26,7 +26,6 @@ from tsc.core.errors import CrashError, TscError
 from tsc.execution import reads
 from tsc.execution.pickling import dumps
 
-T = TypeVar("T")
 OnProgress = Callable[[float], None]
 
 # One thread, and one order in which a set of strings is iterated.
@@ -70,7 +69,7 @@ class Worker(contextlib.AbstractContextManager["Worker"]):
     def alive(self) -> bool:
         return self._process.poll() is None
 
-    def call(self, function: Callable[..., T], *arguments: Any, on_progress: OnProgress | None = None) -> T:
+    def call[T](self, function: Callable[..., T], *arguments: Any, on_progress: OnProgress | None = None) -> T:
         """Run `function(*arguments)` there. Its `TscError` is raised here; its death is a `CrashError`."""
         ended, value = self.begin(function, *arguments)
         try:
@@ -95,7 +94,7 @@ class Worker(contextlib.AbstractContextManager["Worker"]):
         try:
             _send(self._process.stdin, value)
             kind, value = pickle.load(self._process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):  # on Windows a broken pipe is a plain OSError
+        except EOFError, OSError, pickle.UnpicklingError:  # on Windows a broken pipe is a plain OSError
             status = self._process.wait()
             self.close()
             cause = signal.strsignal(-status) if status < 0 else f"exit status {status}"
@@ -151,10 +150,10 @@ class Pool(contextlib.AbstractContextManager["Pool"]):
         for slot in range(size):
             self._idle.put(slot)
 
-    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+    def submit[T](self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         return self._threads.submit(self._call, function, arguments)
 
-    def _call(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+    def _call[T](self, function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
         slot = self._idle.get()
         try:
             with self._lock:

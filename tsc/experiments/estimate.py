@@ -22,11 +22,11 @@ class Estimate:
     p: float = math.nan  # two-sided, against a mean of zero
 
     @classmethod
-    def of(cls, values: Floats) -> "Estimate":
+    def of(cls, values: Floats) -> Estimate:
         return cls.between(values, np.zeros(1))
 
     @classmethod
-    def between(cls, own: Floats, theirs: Floats) -> "Estimate":
+    def between(cls, own: Floats, theirs: Floats) -> Estimate:
         """`own` less `theirs`, paired by seed."""
         values = own - theirs
         mean = float(values.mean())

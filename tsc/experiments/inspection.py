@@ -51,7 +51,7 @@ def signal_sheet(area: StudyArea, index: int) -> SignalSheet:
     rows: list[tuple[object, ...]] = []
     for green, state in enumerate(signal.greens):
         following = stages.sequence[(stages.sequence.index(green) + 1) % len(stages.sequence)]
-        closing = map(loses_green, state, signal.greens[following])
+        closing = map(loses_green, state, signal.greens[following], strict=True)
         yellow_s = _span(time_s for time_s, closes in zip(signal.yellow_s, closing, strict=True) if closes and time_s)
         times_s = (stages.planned_s[green], signal.min_green_s[green], signal.change(green, following)[-1][0])
         planned, least, change = (f"{time_s:g}" for time_s in times_s)

@@ -34,7 +34,7 @@ class Burden(NamedTuple):
     approaches: Mapping[str, float]
 
     @classmethod
-    def of(cls, summary: Row, trips: Iterable[Row], approaches: Iterable[Row]) -> "Burden":
+    def of(cls, summary: Row, trips: Iterable[Row], approaches: Iterable[Row]) -> Burden:
         delays_s = defaultdict(list)
         for trip in trips:
             group = f"class {trip['vehicle_class']}" if trip["vehicle_class"] else f"type {trip['type']}"

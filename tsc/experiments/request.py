@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from tsc.core.errors import OptionError, unknown
-from tsc.core.options import Described, Options, OptionsT, Seed, about, convert, describe, find_config, read_toml
+from tsc.core.options import Described, Options, Seed, about, convert, describe, find_config, read_toml
 from tsc.storage.metrics import METRICS
 from tsc.sumo.conditions import DETECTOR_RULES, Conditions
 
@@ -63,7 +63,7 @@ def flat_options(kind: type[Options]) -> list[Described]:
     return own + [option for option in shared if option.name not in kind.__struct_fields__]
 
 
-def gather(kind: type[OptionsT], given: Mapping[str, Any], config: str | Path | None = None) -> OptionsT:
+def gather[T: Options](kind: type[T], given: Mapping[str, Any], config: str | Path | None = None) -> T:
     """Build a request. What is given beats the config file, and None stands for not given."""
     values: dict[str, Any] = {}
     if config is not None:
@@ -79,7 +79,7 @@ def gather(kind: type[OptionsT], given: Mapping[str, Any], config: str | Path | 
     return _build(values, kind, "option")
 
 
-def _build(values: Mapping[str, Any], kind: type[OptionsT], what: str) -> OptionsT:
+def _build[T: Options](values: Mapping[str, Any], kind: type[T], what: str) -> T:
     names = [option.name for option in flat_options(kind)]
     own, shared = dict[str, Any](), dict[str, Any]()
     for key, value in values.items():

@@ -32,7 +32,7 @@ class Rollout:
         return len(self.action)
 
     @staticmethod
-    def join(episodes: "list[Rollout | None]") -> "Rollout | None":
+    def join(episodes: list[Rollout | None]) -> Rollout | None:
         """Several episodes as one batch. None if they hold no transition."""
         rollouts = [rollout for rollout in episodes if rollout and not rollout.last.all()]
         if not rollouts:

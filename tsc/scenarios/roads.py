@@ -48,8 +48,8 @@ class Link:
     turn: str
     crossed: list[str]  # for a crossing, the roads that it spans
     length_m: float  # of a crossing
-    foes: list["Link"] = field(default_factory=list, repr=False)
-    yields_to: list["Link"] = field(default_factory=list, repr=False)
+    foes: list[Link] = field(default_factory=list, repr=False)
+    yields_to: list[Link] = field(default_factory=list, repr=False)
 
     @property
     def turns_left(self) -> bool:

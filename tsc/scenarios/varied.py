@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from tsc.core.options import convert
 from tsc.scenarios.design import Design
 from tsc.scenarios.generate.scenario import generate
-
-T = TypeVar("T")
 
 # Ranges of demand over capacity (light, moderate, heavy, oversaturated), and how often each is drawn.
 _LOADS = {(0.05, 0.4): 25, (0.4, 0.8): 45, (0.8, 1.05): 20, (1.05, 1.4): 10}
@@ -28,7 +26,7 @@ def varied_design(seed: int) -> Design:
     return convert({"seed": seed, **drawn, "close_pairs": _sometimes(random, 0.25, 0.4, 1)}, Design)
 
 
-def _pick(random: Random, weights: Mapping[T, float]) -> T:
+def _pick[T](random: Random, weights: Mapping[T, float]) -> T:
     return random.choices(list(weights), list(weights.values()))[0]
 
 

@@ -55,7 +55,7 @@ class EstimatedLane:
     opposed: set[int]  # the movements that must yield to someone now, also shared
     halts: set[int]  # the movements that have green, but no gap or no room beyond; shared too
     flow_veh_s: float
-    beside: list["EstimatedLane"] = field(default_factory=list)  # the other lanes of its approach
+    beside: list[EstimatedLane] = field(default_factory=list)  # the other lanes of its approach
     vehicles: list[EstimatedVehicle] = field(default_factory=list)  # from the stop line back
     gap_s: float = math.inf
     unseen_arrivals: float = 0.0
@@ -184,7 +184,7 @@ class EstimatedLane:
             key=lambda movement: (self.rank[movement], movement not in self.halts, movement not in self.opposed),
         )
 
-    def _take_nearest(self, lanes: list["EstimatedLane"]) -> EstimatedVehicle | None:
+    def _take_nearest(self, lanes: list[EstimatedLane]) -> EstimatedVehicle | None:
         """The vehicle that is soonest due in a zone of these lanes, if it may be there already."""
         due = [
             (early_s, lane, vehicle)

@@ -90,7 +90,7 @@ class SignalTiming(Options):
     accept: tuple[str, ...] = ()  # faults to run with, such as "NBT with EBR"
     parameters: dict[str, str] = msgspec.field(default_factory=dict)  # for SUMO's logic, such as detector-length
     phases: dict[str, PhaseTiming] = msgspec.field(default_factory=dict)
-    plans: tuple["SignalTiming", ...] = ()
+    plans: tuple[SignalTiming, ...] = ()
 
     @property
     def sides(self) -> Sides:
@@ -131,16 +131,16 @@ class SignalTiming(Options):
     def _sum_s(self, names: tuple[str, ...]) -> float:
         return sum(self.phases[name].split_s for name in names)
 
-    def with_splits(self, splits_s: Mapping[str, float]) -> "SignalTiming":
+    def with_splits(self, splits_s: Mapping[str, float]) -> SignalTiming:
         """The same plan with other splits, and the cycle that they add up to."""
         changed = {name: replace(self.phases[name], split=split, max_green=None) for name, split in splits_s.items()}
         timing = replace(self, phases=self.phases | changed)
         return replace(timing, cycle=timing.cycle_s)
 
-    def in_force(self, time_s: float) -> "SignalTiming":
+    def in_force(self, time_s: float) -> SignalTiming:
         return replace([self, *(plan for plan in self.plans if plan.start <= time_s)][-1], plans=())
 
-    def in_steps(self, step_s: float) -> "SignalTiming":
+    def in_steps(self, step_s: float) -> SignalTiming:
         """As a simulation can show it: no yellow or whole clearance is shorter, and the cycle is the same."""
         phases = dict(self.phases)
         for name, phase in self.phases.items():

@@ -40,7 +40,7 @@ def unroll(timing: SignalTiming, crossings: Collection[int], step_s: float) -> l
         running = [name for name, window in windows.items() if window.start_s <= start_s < window.end_s]
         states = [next(state for at_s, state in shown[name][::-1] if round(at_s, 3) <= start_s) for name in running]
         greens = [timing.phases[name].lights or "" for name in running]
-        state = "".join(map(_combined, zip(*states, strict=True), zip(*greens, strict=True)))
+        state = "".join(map(_combined, zip(*states, strict=True), zip(*greens, strict=True), strict=True))
         is_steady = all(start_s < windows[name].yellow_s for name in running)
         duration_s = round(end_s - start_s, 3)
         if spans and (spans[-1].state, spans[-1].phases, spans[-1].is_steady) == (state, running, is_steady):

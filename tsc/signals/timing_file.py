@@ -31,7 +31,7 @@ def read_timing(path: Path) -> dict[str, SignalTiming]:
         raise OptionError(f"'{path}' is larger than a timing file can be ({LARGEST_FILE_MB} MB)")
     try:
         tables = read_toml(path)
-    except (RecursionError, ValueError):  # nested too deeply, or a number of thousands of digits
+    except RecursionError, ValueError:  # nested too deeply, or a number of thousands of digits
         raise OptionError(f"'{path}' is not a timing file") from None
     if extra := sorted(tables.keys() - {"signal"}):
         raise unknown(f"table in '{path}':", extra[0], ["signal"])

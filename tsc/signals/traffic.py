@@ -31,7 +31,7 @@ class Exits(NamedTuple):
     leaving_loss: Floats  # the delay a second of those past the line, until they are back up to speed
 
     @staticmethod
-    def clear(layout: Layout) -> "Exits":
+    def clear(layout: Layout) -> Exits:
         room_m, *counts = np.zeros((len(Exits._fields), len(layout.movements)))
         return Exits(room_m + SENSOR_RANGE_M, *counts)
 
@@ -84,12 +84,12 @@ class Traffic:
             object.__setattr__(self, "weight", np.ones(len(self.movement)))
 
     @staticmethod
-    def empty(layout: Layout) -> "Traffic":
+    def empty(layout: Layout) -> Traffic:
         none = np.zeros(0)
         backlog = np.zeros(len(layout.movements))
         return Traffic(layout, (), none.astype(int), none, none, none, none, backlog, Exits.clear(layout))
 
-    def only(self, kept: Flags) -> "Traffic":
+    def only(self, kept: Flags) -> Traffic:
         """The same moment with some rows left out."""
         if kept.all():
             return self

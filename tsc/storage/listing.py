@@ -42,7 +42,7 @@ _OUR_PAGE = b'<meta name="generator" content="tsc report">'
 def read_list(folder: Path) -> dict[str, Digests]:
     try:
         return msgspec.json.decode((folder / LIST_FILE).read_bytes(), type=dict[str, Digests])
-    except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
+    except FileNotFoundError, NotADirectoryError, msgspec.DecodeError:
         return _known_by_name(folder)
 
 
@@ -97,7 +97,7 @@ def _command_of(folder: Path) -> str | None:
         return EPISODE
     try:
         run = msgspec.json.decode((folder / "run.json").read_bytes(), type=_RunRecord)
-    except (OSError, msgspec.DecodeError):
+    except OSError, msgspec.DecodeError:
         return None
     return run.command if "tsc" in run.versions and run.command in _NAMES else None
 
@@ -105,7 +105,7 @@ def _command_of(folder: Path) -> str | None:
 def _scenario_files(folder: Path) -> list[str]:
     try:
         options = tomllib.loads((folder / "scenario.toml").read_text(encoding="utf-8"))
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return []
     trios = [[path.stem + end for end in (".sumocfg", ".net.xml", ".rou.xml")] for path in folder.glob("*.sumocfg")]
     names = [name for trio in trios if all((folder / name).is_file() for name in trio) for name in trio]

@@ -29,7 +29,7 @@ class Demand:
 def _time_s(element: Element, name: str) -> float | None:
     try:
         return seconds(element.attrib[name])
-    except (KeyError, ValueError):  # absent, or a word such as "triggered"
+    except KeyError, ValueError:  # absent, or a word such as "triggered"
         return None
 
 

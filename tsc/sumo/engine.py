@@ -52,7 +52,7 @@ def lost_connection_explained() -> Iterator[None]:
 class Engine:
     """`api` has TraCI's domains: `vehicle`, `trafficlight` and so on."""
 
-    _libsumo_owner: ClassVar[Callable[[], "Engine | None"]] = staticmethod(lambda: None)
+    _libsumo_owner: ClassVar[Callable[[], Engine | None]] = staticmethod(lambda: None)
 
     def __init__(self, arguments: list[str], log: Path, program: str | None = None) -> None:
         """`program` is "sumo" or "sumo-gui" to run it as a process of its own, through TraCI."""

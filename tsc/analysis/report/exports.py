@@ -135,7 +135,7 @@ def latex(table: ReportTable) -> str:
     alignment = "".join(map(_alignment, table.columns))
     caption = rf"\caption{{{_latex_text(f'{table.title}. {table.note}'.strip())}}}"
     head = [r"\toprule", " & ".join(map(_latex_title, table.columns)) + r" \\", r"\midrule"]
-    body = [" & ".join(map(_latex_cell, table.columns, row)) + r" \\" for row in table.shown_rows()]
+    body = [" & ".join(map(_latex_cell, table.columns, row, strict=True)) + r" \\" for row in table.shown_rows()]
     if len(body) > _ROWS_ON_A_PAGE:
         start = [
             r"% \usepackage{booktabs,longtable}",

@@ -77,7 +77,7 @@ class ReportTable:
     note: str = ""
 
     @classmethod
-    def of(cls, name: str, title: str, rows: Sequence[Cells], note: str = "") -> "ReportTable":
+    def of(cls, name: str, title: str, rows: Sequence[Cells], note: str = "") -> ReportTable:
         """From rows that name their columns."""
         return cls(name, title, list(rows[0]) if rows else [], [list(row.values()) for row in rows], note)
 

@@ -58,7 +58,7 @@ def _entry(name: str) -> tuple[str, str]:
     return _kind(name, controller), _summary(controller) + named
 
 
-def _kind(name: str, controller: "type[Controller]") -> str:
+def _kind(name: str, controller: type[Controller]) -> str:
     from tsc.controllers.interface import SumoController
     from tsc.controllers.learner import Learner
     from tsc.storage.models import bundled_model

@@ -98,7 +98,7 @@ def _free_path(name: str, flag: str, endings: tuple[str, ...], mark: str, overwr
     return path
 
 
-def _write_plan(area: "StudyArea", chosen: tuple[str, ...], path: Path) -> None:
+def _write_plan(area: StudyArea, chosen: tuple[str, ...], path: Path) -> None:
     from tsc.sumo.current_timing import current_timing
 
     timings, lost = current_timing(area, chosen)
@@ -110,7 +110,7 @@ def _write_plan(area: "StudyArea", chosen: tuple[str, ...], path: Path) -> None:
     click.echo(f"Timing: {path}")
 
 
-def _draw(area: "StudyArea", path: Path) -> None:
+def _draw(area: StudyArea, path: Path) -> None:
     from tsc.analysis.phase_map import MOST_SIGNALS, draw_phases
 
     with whole_file(path) as draft:

@@ -68,7 +68,7 @@ class ActorCritic(SoftmaxPolicy):
         self._take_weights()
         return measured
 
-    def _step_actor(self, rollout: Rollout, batch: "PolicyBatch") -> dict[str, float]:
+    def _step_actor(self, rollout: Rollout, batch: PolicyBatch) -> dict[str, float]:
         """One pass over the fresh rows. With more, they would no longer come from the policy being stepped."""
         from tsc.rl import losses
 

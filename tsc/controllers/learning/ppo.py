@@ -76,10 +76,10 @@ class Ppo(SoftmaxPolicy):
         self._take_weights()
         return measured
 
-    def _value(self, rows: Tensors) -> "Tensor":
+    def _value(self, rows: Tensors) -> Tensor:
         return self._critic.predict(rows) if self._critic else self._actor.outputs(rows)[1]
 
-    def _estimate(self, rollout: Rollout, batch: "PolicyBatch") -> tuple[Floats, Floats]:
+    def _estimate(self, rollout: Rollout, batch: PolicyBatch) -> tuple[Floats, Floats]:
         """Add advantages and value targets to the batch. Gives the values and their targets, compressed."""
         old_value = np.concatenate([self._value(chunk).detach().cpu().numpy() for chunk in batch.chunks()])
         value = returns.expand(old_value)
@@ -91,7 +91,7 @@ class Ppo(SoftmaxPolicy):
         batch.columns |= {"advantage": advantage, "target": target, "old_value": old_value}
         return old_value, target
 
-    def _run_epochs(self, batch: "PolicyBatch", rows: Ints, with_actor: bool) -> None:
+    def _run_epochs(self, batch: PolicyBatch, rows: Ints, with_actor: bool) -> None:
         from tsc.rl import losses
 
         options = self.options
@@ -109,7 +109,7 @@ class Ppo(SoftmaxPolicy):
                         loss = loss + options.value_weight * losses.value_loss(value, *targets)
                     self._actor.parameters.step(loss, actor_rate)
 
-    def policy_loss(self, policy: "Tensor", rows: Tensors) -> "Tensor":
+    def policy_loss(self, policy: Tensor, rows: Tensors) -> Tensor:
         """`policy` is log-probabilities [N, G]. The three objectives differ only here."""
         from tsc.rl import losses
 
@@ -121,7 +121,7 @@ class Ppo(SoftmaxPolicy):
             loss = loss + self._beta * losses.kl_divergence(rows["old_policy"], policy)
         return (loss - options.entropy_weight * losses.entropy(policy)).mean()
 
-    def _measure(self, batch: "PolicyBatch", rows: Ints) -> dict[str, float]:
+    def _measure(self, batch: PolicyBatch, rows: Ints) -> dict[str, float]:
         """How far the policy has moved, after the last epoch. The KL penalty adapts to that."""
         import torch
 

@@ -122,7 +122,7 @@ class Reinforce(SoftmaxPolicy):
         losses = [float(self._critic.loss(chunk).detach()) for chunk in batch.chunks(checked)]
         return float(np.mean(losses)) if losses else np.nan
 
-    def _step_policy(self, rollout: Rollout, batch: "PolicyBatch", weight: Floats) -> dict[str, float]:
+    def _step_policy(self, rollout: Rollout, batch: PolicyBatch, weight: Floats) -> dict[str, float]:
         """One gradient for the whole batch, summed a chunk at a time."""
         from tsc.rl import losses
 

@@ -88,12 +88,12 @@ class SoftmaxPolicy(NetworkLearner):
         self._actor = Actor(self._network, part("actor", self.weights), device)
         self._trained = {"actor": self._actor.parameters}
 
-    def _batch(self, rollout: Rollout) -> "PolicyBatch":
+    def _batch(self, rollout: Rollout) -> PolicyBatch:
         from tsc.rl.policy import PolicyBatch
 
         return PolicyBatch(rollout.states, self._actor.device, action=rollout.action, label=rollout.notes["label"])
 
-    def _clone_teacher(self, rollout: Rollout, batch: "PolicyBatch") -> dict[str, float]:
+    def _clone_teacher(self, rollout: Rollout, batch: PolicyBatch) -> dict[str, float]:
         """Learn from the teacher's rows, if the round has any. Such a round is not on-policy, so that is all."""
         rows = np.flatnonzero(rollout.notes["taught"])
         return self._actor.clone(batch, rows, self.options.cloning_updates, self.rng) if len(rows) else {}

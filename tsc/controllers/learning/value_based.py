@@ -22,7 +22,7 @@ FLAT = ""  # the one level of a learner with no hierarchy
 
 class ValueBased(NetworkLearner):
     off_policy = True
-    _trained: dict[str, "QLearner | TabularLearner"]
+    _trained: dict[str, QLearner | TabularLearner]
 
     @abstractmethod
     def _build(self, layout: Layout) -> dict[str, Scorer]:
@@ -45,10 +45,10 @@ class ValueBased(NetworkLearner):
         self._networks, self._device = self._build(self.layout), device
         self._trained = {level: self._level_learner(level) for level in self._networks}
 
-    def _level_learner(self, level: str) -> "QLearner | TabularLearner":
+    def _level_learner(self, level: str) -> QLearner | TabularLearner:
         return self._q_learner(level)
 
-    def _q_learner(self, level: str, unit: float = VALUE_UNIT, **own_options: Any) -> "QLearner":
+    def _q_learner(self, level: str, unit: float = VALUE_UNIT, **own_options: Any) -> QLearner:
         from tsc.rl.qlearner import QLearner
 
         options = msgspec.structs.replace(self.options, **own_options)

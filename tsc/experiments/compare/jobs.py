@@ -133,7 +133,7 @@ class EpisodeJob(BatchJob):
     def is_whole(self, folder: Path) -> bool:
         try:
             return all((folder / name).stat().st_size == size for name, size in read_episode(folder).sizes.items())
-        except (FileNotFoundError, msgspec.DecodeError):
+        except FileNotFoundError, msgspec.DecodeError:
             return False
 
 

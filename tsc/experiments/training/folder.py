@@ -113,7 +113,7 @@ def _read_checkpoint(path: Path) -> Checkpoint:
 def can_resume(folder: Path) -> bool:
     try:
         return not _read_checkpoint(folder / CHECKPOINT_FILE).progress.unsaved
-    except (OSError, ModelError):
+    except OSError, ModelError:
         return False
 
 

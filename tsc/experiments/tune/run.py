@@ -98,7 +98,7 @@ def _search(
     request: TuneRequest,
     batch: Batch,
     spec: ControllerSpec,
-    search: "OptionSearch",
+    search: OptionSearch,
     defaults: OptionTrial,
     on_progress: OnProgress,
 ) -> list[OptionTrial]:

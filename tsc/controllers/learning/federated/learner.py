@@ -169,7 +169,7 @@ class Federated(ValueBased):
     def experience(self, last: Observation) -> Negotiated:
         return self.negotiation.experience(self._recorder.rollout())
 
-    def _level_learner(self, level: str) -> "QLearner":
+    def _level_learner(self, level: str) -> QLearner:
         if level == "meta":
             return self._q_learner(level, learning_rate=self.options.meta_rate, most_updates=self.options.meta_updates)
         return self._q_learner(level)

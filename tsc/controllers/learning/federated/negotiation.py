@@ -135,7 +135,7 @@ class Negotiation:
         lanes = with_columns(own["lanes"], pairs.lane_from_partner[rows])
         return own | {"lanes": lanes, "choices": with_columns(own["choices"], *columns)}
 
-    def experience(self, meta: Rollout | None = None) -> "Negotiated":
+    def experience(self, meta: Rollout | None = None) -> Negotiated:
         """Turns of one decision follow each other with no time between, so nothing is discounted across them."""
         return Negotiated(self._recorder.rollout(), self.attempts, self.successes, meta)
 

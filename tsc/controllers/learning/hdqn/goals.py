@@ -41,7 +41,7 @@ def approach_goals(layout: Layout) -> Flags:
     return goals
 
 
-def cleared(observation: Observation, goals: "Goals") -> Flags:
+def cleared(observation: Observation, goals: Goals) -> Flags:
     """Met when the goal has green, and nobody in it is slow or about to cross."""
     traffic = observation.traffic
     queueing = (traffic.loss > _SLOW_LOSS) | (traffic.distance_m < traffic.speed_m_s * _NEAR_S)

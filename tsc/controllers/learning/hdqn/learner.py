@@ -197,7 +197,7 @@ class Hdqn(ValueBased):
             worker = replace(worker, discount=np.where(np.roll(worker.notes["starts"], -1), 0.0, worker.discount))
         return HdqnExperience(self._meta_recorder.rollout(), worker, self.counts)
 
-    def _level_learner(self, level: str) -> "QLearner | TabularLearner":
+    def _level_learner(self, level: str) -> QLearner | TabularLearner:
         if level == "worker":
             return self._q_learner(level, _WORKER_UNIT, most_updates=self.options.worker_updates)
         if self.options.meta == "tabular":

@@ -62,7 +62,7 @@ class Roadway:
     def build(self) -> bytes:
         nodes = {self._node_id(link, end): end for link in self.pieces for end in (link.start, link.end)}
         inputs = {
-            "node-files": element("nodes", [*map(self._node, nodes, nodes.values()), *self._cut_nodes()]),
+            "node-files": element("nodes", [*map(self._node, nodes, nodes.values(), strict=True), *self._cut_nodes()]),
             "edge-files": element("edges", [edge for link in self.pieces for edge in self._edges(link)]),
             "connection-files": element("connections", [*self._connections(), *self._yields(), *self._crossings()]),
         }
