@@ -8,6 +8,8 @@ Shapes use N rows, L lanes and G choices (greens, or a hierarchy's goals). Lanes
     allowed [N, G]
 """
 
+from collections.abc import Callable
+
 import numpy as np
 
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
@@ -16,6 +18,8 @@ from tsc.sensing.forecast import Forecast, ForecastOptions
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 from tsc.signals.program import PROTECTED, YIELDING
+
+Encoder = Callable[[Observation, Ints], Arrays]  # the states of these signals
 
 CURRENT, SHARE = 0, 1  # columns of `choices`
 

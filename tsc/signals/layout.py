@@ -31,6 +31,7 @@ class Lane:
     speed_m_s: float
     storage_m: float  # the road behind the stop line, up to the signal before or the network's edge
     is_crossing: bool = False
+    end_m: tuple[float, float] = (0.0, 0.0)  # x and y of the stop line
 
 
 @dataclass(frozen=True)
@@ -185,6 +186,11 @@ class Layout:
                 found[here].add(there)
                 found[there].add(here)
         return tuple(tuple(sorted(others)) for others in found)
+
+    @cached_property
+    def position_m(self) -> Floats:
+        """[S, 2]: x and y of the middle of each signal's stop lines."""
+        return self.sum_by_signal(np.array([lane.end_m for lane in self.lanes])) / self.lane_count[:, None]
 
     def rank_under(self, green: Ints) -> Ints:
         """[S] -> [M]: each movement's light under these greens, RED to PROTECTED."""

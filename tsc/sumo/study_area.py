@@ -157,7 +157,7 @@ def _lanes_and_movements(
                 )
             connections += ways
             storage_m = road.length_m if on_foot else _storage_m(network, lane_id)
-            lanes.append(Lane(lane_id, index, road.edge, road.speed_m_s, storage_m, on_foot))
+            lanes.append(Lane(lane_id, index, road.edge, road.speed_m_s, storage_m, on_foot, road.shape[-1]))
     return lanes, movements, connections
 
 
