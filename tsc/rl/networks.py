@@ -17,7 +17,7 @@ Tensor = Any  # a NumPy array or a torch tensor
 Tensors = Mapping[str, Tensor]
 
 _POOLING = 0.3  # keeps the sums over lanes near unit size
-_HEAD_GAIN = 0.05  # untrained outputs start near zero
+HEAD_GAIN = 0.05  # untrained outputs start near zero
 
 
 class Scorer(Protocol):
@@ -27,33 +27,41 @@ class Scorer(Protocol):
         """A score for each choice [N, G], and a value for each row [N]."""
 
 
-def _relu(x: Tensor) -> Tensor:
+def relu(x: Tensor) -> Tensor:
     return np.maximum(x, 0) if isinstance(x, np.ndarray) else x.relu()
 
 
-def _sigmoid(x: Tensor) -> Tensor:
+def sigmoid(x: Tensor) -> Tensor:
     return (1 + np.tanh(x / 2)) / 2 if isinstance(x, np.ndarray) else x.sigmoid()
 
 
-def _tanh(x: Tensor) -> Tensor:
+def tanh(x: Tensor) -> Tensor:
     return np.tanh(x) if isinstance(x, np.ndarray) else x.tanh()
 
 
-def _times(x: Tensor, matrix: Tensor) -> Tensor:
+def softmax(x: Tensor) -> Tensor:
+    """Over the last axis."""
+    if not isinstance(x, np.ndarray):
+        return x.softmax(-1)
+    raised = np.exp(x - x.max(-1, keepdims=True))
+    return raised / raised.sum(-1, keepdims=True)
+
+
+def times(x: Tensor, matrix: Tensor) -> Tensor:
     """As `x @ matrix`. NumPy would loop over the leading axes, where one flat product is much quicker."""
     return (x.reshape(-1, x.shape[-1]) @ matrix).reshape(*x.shape[:-1], matrix.shape[1])
 
 
-def _layer(weights: Tensors, name: str, x: Tensor) -> Tensor:
-    return _times(x, weights[name]) + weights[f"{name}_bias"]
+def layer(weights: Tensors, name: str, x: Tensor) -> Tensor:
+    return times(x, weights[name]) + weights[f"{name}_bias"]
 
 
-def _matrix(rng: np.random.Generator, *shape: int, gain: float = 1.0) -> Any:
+def new_matrix(rng: np.random.Generator, *shape: int, gain: float = 1.0) -> Any:
     return (rng.standard_normal(shape) * gain / np.sqrt(shape[-2])).astype(np.float32)
 
 
-def _new_layer(rng: np.random.Generator, name: str, inputs: int, outputs: int, gain: float = 1.2) -> Arrays:
-    return {name: _matrix(rng, inputs, outputs, gain=gain), f"{name}_bias": np.zeros(outputs, dtype=np.float32)}
+def new_layer(rng: np.random.Generator, name: str, inputs: int, outputs: int, gain: float = 1.2) -> Arrays:
+    return {name: new_matrix(rng, inputs, outputs, gain=gain), f"{name}_bias": np.zeros(outputs, dtype=np.float32)}
 
 
 @dataclass(frozen=True)
@@ -74,51 +82,51 @@ class PhaseScorer:
     def initial(self, rng: np.random.Generator) -> Arrays:
         lane, choice, plain = self.lane_units, self.choice_units, self.choice_width - self.branch_width
         weights = {
-            **_new_layer(rng, "lane1", self.lane_width, lane),
-            **_new_layer(rng, "lane2", lane, lane),
-            **_new_layer(rng, "choice1", 3 * lane, choice),
-            "choice1_own": _matrix(rng, plain, choice),
-            **_new_layer(rng, "choice2", choice, choice),
-            "choice2_context": _matrix(rng, 2 * choice, choice),
-            **_new_layer(rng, "head", choice, 2, _HEAD_GAIN),
+            **new_layer(rng, "lane1", self.lane_width, lane),
+            **new_layer(rng, "lane2", lane, lane),
+            **new_layer(rng, "choice1", 3 * lane, choice),
+            "choice1_own": new_matrix(rng, plain, choice),
+            **new_layer(rng, "choice2", choice, choice),
+            "choice2_context": new_matrix(rng, 2 * choice, choice),
+            **new_layer(rng, "head", choice, 2, HEAD_GAIN),
             "head_own": np.zeros((plain, 2), dtype=np.float32),
         }
         if self.branch_width:
-            weights |= _new_layer(rng, "branch", self.branch_width, lane) | {"branch_out": _matrix(rng, lane, choice)}
+            weights |= new_layer(rng, "branch", self.branch_width, lane) | {"branch_out": new_matrix(rng, lane, choice)}
         if self.memory_width:
-            weights |= _new_layer(rng, "lstm", self.memory_width, 4 * lane)
-            weights |= {"lstm_back": _matrix(rng, lane, 4 * lane), "lstm_out": _matrix(rng, lane, choice)}
+            weights |= new_layer(rng, "lstm", self.memory_width, 4 * lane)
+            weights |= {"lstm_back": new_matrix(rng, lane, 4 * lane), "lstm_out": new_matrix(rng, lane, choice)}
         return weights
 
     def __call__(self, weights: Tensors, states: Tensors) -> tuple[Tensor, Tensor]:
         serves, choices = states["serves"], states["choices"]
         rows, count, kinds, lanes = serves.shape
         plain = choices[..., : self.choice_width - self.branch_width]
-        lane = _relu(_layer(weights, "lane2", _relu(_layer(weights, "lane1", states["lanes"]))))
+        lane = relu(layer(weights, "lane2", relu(layer(weights, "lane1", states["lanes"]))))
         pooled = (serves.reshape(rows, count * kinds, lanes) * _POOLING @ lane).reshape(rows, count, -1)
-        alone = _relu(_layer(weights, "choice1", pooled) + _times(plain, weights["choice1_own"]))
+        alone = relu(layer(weights, "choice1", pooled) + times(plain, weights["choice1_own"]))
         current_and_mean = choices[..., CURRENT : SHARE + 1].swapaxes(1, 2) @ alone
         context = current_and_mean.reshape(rows, -1) @ weights["choice2_context"]
         if self.memory_width:
             context = context + _lstm(weights, states["history"]) @ weights["lstm_out"]
-        weighed = _layer(weights, "choice2", alone) + context[:, None]
+        weighed = layer(weights, "choice2", alone) + context[:, None]
         if self.branch_width:
-            branch = _relu(_layer(weights, "branch", choices[..., -self.branch_width :]))
-            weighed = weighed + _times(branch, weights["branch_out"])
-        out = _layer(weights, "head", _relu(weighed)) + _times(plain, weights["head_own"])
+            branch = relu(layer(weights, "branch", choices[..., -self.branch_width :]))
+            weighed = weighed + times(branch, weights["branch_out"])
+        out = layer(weights, "head", relu(weighed)) + times(plain, weights["head_own"])
         return out[..., 0], (out[..., 1] * choices[..., SHARE]).sum(1)
 
 
 def _lstm(weights: Tensors, history: Tensor) -> Tensor:
     """The last output of an LSTM (Hochreiter and Schmidhuber 1997) over [N, T, width], from a zero state."""
     units = len(weights["lstm_back"])
-    inputs = _layer(weights, "lstm", history)
+    inputs = layer(weights, "lstm", history)
     output = cell = inputs[:, 0, :units] * 0
     for step in range(history.shape[1]):
         gates = inputs[:, step] + output @ weights["lstm_back"]
         enter, forget, leave, new = (gates[:, at * units : (at + 1) * units] for at in range(4))
-        cell = _sigmoid(forget + 1) * cell + _sigmoid(enter) * _tanh(new)
-        output = _sigmoid(leave) * _tanh(cell)
+        cell = sigmoid(forget + 1) * cell + sigmoid(enter) * tanh(new)
+        output = sigmoid(leave) * tanh(cell)
     return output
 
 
@@ -137,15 +145,15 @@ class PerSignalPerceptrons:
     def initial(self, rng: np.random.Generator) -> Arrays:
         weights = {}
         for depth, (inputs, outputs) in enumerate(pairwise((self.inputs, *self.hidden, self.greens + 1))):
-            gain = _HEAD_GAIN if depth == len(self.hidden) else 2.0
-            weights[f"layer{depth}"] = _matrix(rng, self.signals, inputs, outputs, gain=gain)
+            gain = HEAD_GAIN if depth == len(self.hidden) else 2.0
+            weights[f"layer{depth}"] = new_matrix(rng, self.signals, inputs, outputs, gain=gain)
             weights[f"layer{depth}_bias"] = np.zeros((self.signals, 1, outputs), dtype=np.float32)
         return weights
 
     def __call__(self, weights: Tensors, states: Tensors) -> tuple[Tensor, Tensor]:
         x = states["flat"].reshape(self.signals, -1, self.inputs)
         for depth in range(len(self.hidden) + 1):
-            x = (_relu(x) if depth else x) @ weights[f"layer{depth}"] + weights[f"layer{depth}_bias"]
+            x = (relu(x) if depth else x) @ weights[f"layer{depth}"] + weights[f"layer{depth}_bias"]
         out = x.reshape(-1, self.greens + 1)
         return out[:, :-1], out[:, -1]
 
