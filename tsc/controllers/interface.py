@@ -1,16 +1,21 @@
 """The one interface of every controller."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, ClassVar, Literal
 
+import msgspec
 import numpy as np
 
 from tsc.core.arrays import Flags, Ints
-from tsc.core.errors import ControllerError
+from tsc.core.errors import ControllerError, OptionError, unknown
 from tsc.core.options import Options, convert
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 from tsc.signals.program import SumoLogic
+
+DEFAULT, PAPER = VARIANTS = ("default", "paper")
+NONE, NOT_STATED = "none", "not stated"  # in a description
 
 
 class Controller(ABC):
@@ -25,14 +30,43 @@ class Controller(ABC):
     senses: ClassVar[Literal["always", "on-choice", "never"]] = "always"
     # Seconds between its decisions, where the user sets none and the timing preset leaves the choice.
     default_interval_s: ClassVar[float | None] = None
+    # The defaults that `variant=paper` puts in place of ours. Empty if ours are as published; None if nothing was.
+    paper_options: ClassVar[Mapping[str, Any] | None] = None
 
+    variant = DEFAULT
     layout: Layout
     rng: np.random.Generator
     # [M]: the greens that traffic is extending. `act` may set it, so that an event log tells gap-outs from max-outs.
     extended: Flags | None = None
 
     def __init__(self, **options: Any) -> None:
+        if "variant" in options and "variant" not in self.Options.__struct_fields__:
+            self.variant = options.pop("variant")
+            if self.variant not in VARIANTS:
+                raise unknown("variant", str(self.variant), VARIANTS)
+            if self.variant == PAPER:
+                if self.paper_options is None:
+                    raise OptionError(f"{type(self).__name__} has no published form, so it takes no variant=paper")
+                options = {**self.paper_options, **options}
         self.options: Any = convert(options, self.Options)
+
+    @classmethod
+    def option_names(cls) -> tuple[str, ...]:
+        """All that `--set` can name."""
+        return ("variant",) * (cls.paper_options is not None) + cls.Options.__struct_fields__
+
+    def options_in_force(self) -> dict[str, Any]:
+        """Every option, as a result or a model stores it. They make the same controller again."""
+        options: dict[str, Any] = msgspec.to_builtins(self.options)
+        return options if self.paper_options is None else {"variant": self.variant} | options
+
+    def describe_form(self) -> str:
+        """For tables: the algorithm in a phrase, with whatever `self.options` add to it."""
+        return summary_of(type(self)).removesuffix(".")
+
+    def describe_features(self) -> str:
+        """For tables: what it reads of the traffic, in a phrase."""
+        return NONE if self.senses == "never" else NOT_STATED
 
     def start(self, layout: Layout, seed: int) -> None:
         """Called by the episode loop. Override `reset` instead."""
@@ -59,6 +93,11 @@ class SumoController(Controller):
 
     def act(self, observation: Observation) -> Ints:
         return observation.green
+
+
+def summary_of(kind: type[Controller]) -> str:
+    """The first paragraph of its docstring."""
+    return " ".join((kind.__doc__ or "").partition("\n\n")[0].split())
 
 
 def checked_class(found: object, name: str) -> type[Controller]:

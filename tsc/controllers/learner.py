@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from tsc.controllers.interface import Controller
+from tsc.controllers.interface import NOT_STATED, Controller
 from tsc.core.arrays import Arrays, Ints
 from tsc.core.errors import ControllerError
 from tsc.rl.options import LearnerOptions, TrainingProgress
@@ -34,6 +34,10 @@ class Learner(Controller):
     def usual_episodes(self, from_scratch: bool) -> int:
         """The length of a run that names none. What a trained start has left to gain takes longer to find."""
         return self.default_episodes * (1 if from_scratch else 2)
+
+    def describe_teacher(self, from_scratch: bool) -> str:
+        """For tables: the controller whose choices it copies in a training, or "none"."""
+        return NOT_STATED
 
     @property
     def shares_traffic(self) -> bool:

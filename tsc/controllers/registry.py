@@ -33,6 +33,11 @@ def controller_names() -> list[str]:
     return list(BUILT_IN | plugins.installed("controllers"))
 
 
+def built_in_name(kind: type) -> str | None:
+    path = f"{kind.__module__}:{kind.__name__}"
+    return next((name for name, known in BUILT_IN.items() if known == path), None)
+
+
 def controller_class(name: str) -> type[Controller]:
     """A controller by its name, by `file.py:name` or by `module:name`."""
     return checked_class(plugins.find("controller", "controllers", name, BUILT_IN), f"'{name}'")

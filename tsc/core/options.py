@@ -115,6 +115,15 @@ def describe(kind: type[Options]) -> list[Described]:
     return described
 
 
+def spelt(value: Any) -> str:
+    """An option's value as `--set` takes it."""
+    if isinstance(value, tuple | list):
+        return ",".join(map(spelt, value))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else "" if value is None else str(value)
+
+
 def parse_assignments(assignments: Iterable[str]) -> dict[str, str]:
     """Read `--set OPTION=VALUE` flags. `convert` turns the text into the option's type."""
     pairs = [assignment.partition("=") for assignment in assignments]

@@ -9,14 +9,15 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from tsc.controllers.interface import Controller, SumoController, checked_class
+from tsc.controllers.interface import DEFAULT, PAPER, Controller, SumoController, checked_class
 from tsc.controllers.learner import Learner
-from tsc.controllers.registry import BUILT_IN, controller_class
+from tsc.controllers.registry import built_in_name, controller_class
 from tsc.core.errors import ModelError, OptionError
 from tsc.core.options import Count, Options, convert
 from tsc.core.plugins import blaming_user_code, is_reference, name_of, source_file
 from tsc.core.system import shell_command
 from tsc.execution.fingerprints import Inputs
+from tsc.experiments.description import Description
 from tsc.signals.layout import Layout
 from tsc.storage.models import PRETRAINED, Model, bundled_model, load_model, model_path
 from tsc.sumo.conditions import Conditions
@@ -44,6 +45,7 @@ class ControllerSpec(Options, kw_only=False):
     resolved: dict[str, Any] = msgspec.field(default_factory=dict)  # the options, with the defaults and the model's
     notes: tuple[str, ...] = ()
     detection: str = ""
+    description: Description | None = None
 
     def conditions_in(self, shared: Conditions) -> Conditions:
         own = {name: value for name in OWN_CONDITIONS if (value := getattr(self, name)) is not None}
@@ -53,8 +55,7 @@ class ControllerSpec(Options, kw_only=False):
     def name(self) -> str:
         if isinstance(self.controller, str):
             return self.controller
-        path = f"{self.kind.__module__}:{self.kind.__name__}"
-        return next((name for name, known in BUILT_IN.items() if known == path), self.kind.__name__)
+        return built_in_name(self.kind) or self.kind.__name__
 
     @property
     def short_name(self) -> str:
@@ -70,18 +71,27 @@ class ControllerSpec(Options, kw_only=False):
     def lacks_model(self) -> bool:
         return issubclass(self.kind, Learner) and not self.model
 
+    @property
+    def is_paper(self) -> bool:
+        """Whether it asks for a published form that is not the default one, which bundled weights are of."""
+        return bool(self.kind.paper_options) and self.options.get("variant") == PAPER
+
+    @property
+    def lacks_weights(self) -> str:
+        return f"'{self.name}' has no bundled weights" + " for variant=paper" * self.is_paper
+
     def model_file(self, scenario: str = "SCENARIO") -> Path | None:
         """The weights that will run. Untrained ones never do."""
         if not issubclass(self.kind, Learner):
             if self.model:
                 raise OptionError(f"'{self.name}' does not learn, so it takes no model")
             return None
-        if self.model or bundled_model(self.name):
+        if self.model or (bundled_model(self.name) and not self.is_paper):
             return model_path(self.model or PRETRAINED, self.name)
         folder = f"results/{self.name.rpartition(':')[2]}-model"
         settings = [word for name, value in self.options.items() for word in ("--set", f"{name}={value}")]
         train = shell_command(["tsc", "train", scenario, "--controller", self.name, *settings, "--out", folder])
-        raise ModelError(f"'{self.name}' has no bundled weights. Train it with `{train}`, then pass --model {folder}")
+        raise ModelError(f"{self.lacks_weights}. Train it with `{train}`, then pass --model {folder}")
 
 
 def create(spec: ControllerSpec, options: dict[str, Any] | None = None) -> Controller:
@@ -132,7 +142,13 @@ def with_model(spec: ControllerSpec, model: Model, inherited: list[str]) -> Lear
     asked = create(spec)
     assert isinstance(asked, Learner)
     given = {name.replace("-", "_") for name in spec.options}
-    options = {name: getattr(asked.options, name) for name in given}
+    options = {name: getattr(asked.options, name) for name in given & set(asked.Options.__struct_fields__)}
+    if asked.paper_options is not None:
+        options["variant"] = variant = model.card.options.get("variant", DEFAULT)
+        if asked.paper_options and "variant" in given and asked.variant != variant:
+            raise ModelError(
+                f"'{model.path}' was trained with variant={variant}, so it cannot be used with variant={asked.variant}"
+            )
     for name in set(inherited) & set(model.card.options) & set(asked.Options.__struct_fields__):
         stored = model.card.options[name]
         if is_reference(stored):  # a file must not be able to make us run code: the user names it again
@@ -149,6 +165,13 @@ def with_model(spec: ControllerSpec, model: Model, inherited: list[str]) -> Lear
     learner = create(spec, options)
     assert isinstance(learner, Learner)
     return learner
+
+
+def starting_from(spec: ControllerSpec, init: Model | None) -> Learner:
+    """A learner that is about to be trained. Its first model sets the variant and what shapes the weights."""
+    learner = create(spec)
+    assert isinstance(learner, Learner)
+    return with_model(spec, init, inherited=list(learner.structural)) if init else learner
 
 
 def check_fit(learner: Learner, model: Model, layout: Layout) -> None:

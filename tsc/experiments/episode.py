@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-import msgspec
 import numpy as np
 
 from tsc.controllers.interface import Controller, SumoController
@@ -168,5 +167,4 @@ def _outcome_notes(summary: Row) -> list[str]:
 
 
 def resolved_options(controller: Controller) -> dict[str, Any]:
-    options: dict[str, Any] = msgspec.to_builtins(controller.options)
-    return options
+    return controller.options_in_force()

@@ -14,11 +14,12 @@ from tsc.core.plugins import source_file
 from tsc.core.seeds import seeded_globals
 from tsc.execution.workers import report_progress
 from tsc.experiments.controller_spec import ControllerSpec, detection, prepare
+from tsc.experiments.description import description_of
 from tsc.experiments.episode import decision_interval_s, resolved_options, run_episode
 from tsc.experiments.remote import run_episode_from_here
 from tsc.experiments.request import Request, SimulateRequest
 from tsc.storage import folders
-from tsc.storage.models import MODEL_FILE
+from tsc.storage.models import MODEL_FILE, load_model
 from tsc.sumo.geometry import describe_geometry
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions
@@ -80,6 +81,7 @@ def simulate_into(
         else:
             episode = run_episode_from_here(area, controller, conditions, request.seed, episode_options)
     summary, notes = episode.summary | {"controller": spec.name}, notes + episode.notes
+    card, detected = load_model(model).card if model else None, detection(controller, [area])
 
     folders.write_tables(folder, {"summary": [summary], **episode.tables})
     folders.write_json(folder / folders.NETWORK_FILE, describe_geometry(area), indent=-1)
@@ -89,7 +91,8 @@ def simulate_into(
         request.flat(),
         timing=conditions.timing_in_force() | {"interval": decision_interval_s(controller, conditions)},
         controller_options=resolved_options(controller),
-        detection={spec.name: detection(controller, [area])},
+        detection={spec.name: detected},
+        descriptions={spec.name: description_of(controller, conditions, detected, model=card)},
         inputs={"scenario": scenario.hashes, "controller": input_hashes(spec, model)},
         left_alone=area.left_alone,
         notes=notes,

@@ -77,6 +77,20 @@ class ValueOptions(NetworkOptions):
     dueling: Annotated[bool, about("A value stream beside the advantages.")] = True
 
 
+# Q-learning as in Mnih 2015, for a learner's `paper_options`: no teacher, one-step targets, epsilon-greedy from 1.
+PLAIN_Q_LEARNING = {
+    "teacher_episodes": 0,
+    "imitation_weight": 0.0,
+    "dueling": False,
+    "double": False,
+    "horizon_s": 0.0,
+    "widen_gap": 0.0,
+    "even_noise": False,
+    "linger": 0.0,
+    "epsilon": 1.0,
+}
+
+
 class QOptions(ValueOptions):
     double: Annotated[bool, about("Double Q-learning.")] = True
     widen_gap: WidenGap = 0.0

@@ -90,6 +90,12 @@ class PhaseStates:
         }
 
 
+def describe_states(features: str, by_phase: bool = True) -> str:
+    """What `PhaseStates`, or else `FlatStates`, holds with these features."""
+    lanes = {"basic": "lane density and queue", "rich": "33 features a lane"}.get(features, features)
+    return lanes + ", and lookahead's forecast" * (by_phase and features != "basic")
+
+
 class FlatStates:
     """Input of the classic network: `flat` [N, width] is densities, queues and the one-hot phase."""
 

@@ -31,6 +31,7 @@ class ModelCard(msgspec.Struct, frozen=True, kw_only=True):
     tied_to: dict[str, str] = {}
     scenarios: tuple[str, ...] = ()
     episodes: int = 0
+    teacher: str = ""  # of this training and of those that it started from; earlier releases stored none
     validation_delay_s: float | None = None
 
 

@@ -5,14 +5,14 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from tsc.controllers.interface import Controller, SumoController
+from tsc.controllers.interface import NONE, Controller, SumoController
 from tsc.controllers.learner import Learner
 from tsc.controllers.registry import controller_class
 from tsc.core.arrays import Arrays, Floats, Ints
 from tsc.core.errors import OptionError
 from tsc.rl.networks import PhaseScorer, named, part
 from tsc.rl.options import NetworkOptions
-from tsc.rl.states import PhaseStates
+from tsc.rl.states import PhaseStates, describe_states
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
@@ -63,6 +63,12 @@ class NetworkLearner(Learner):
         """A teacher drives the first episodes from scratch."""
         is_taught = self.lesson.from_scratch and self.lesson.episode < self.options.teacher_episodes
         self._teacher = self._start_teacher() if is_taught else None
+
+    def describe_teacher(self, from_scratch: bool) -> str:
+        return str(self.options.teacher) if from_scratch and self.options.teacher_episodes else NONE
+
+    def describe_features(self) -> str:
+        return describe_states(self.options.features)
 
     def _start_teacher(self) -> Controller:
         kind = controller_class(name := self.options.teacher)

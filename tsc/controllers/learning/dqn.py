@@ -13,7 +13,7 @@ from tsc.rl import options as common
 from tsc.rl.action_selection import with_near_misses, with_random
 from tsc.rl.networks import PerSignalPerceptrons, Scorer
 from tsc.rl.rollout import Recorder, Rollout
-from tsc.rl.states import FlatStates, PhaseStates, take
+from tsc.rl.states import FlatStates, PhaseStates, describe_states, take
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
@@ -67,7 +67,14 @@ class Dqn(ValueBased):
     options: DqnOptions
     structural = ("network", *common.NETWORK_SHAPE, "hidden", "dueling")
     default_episodes = 16
+    paper_options = common.PLAIN_Q_LEARNING | {"network": "independent", "reward": "delay", "runner_up": 0.0}
     _encode: FlatStates | PhaseStates
+
+    def describe_teacher(self, from_scratch: bool) -> str:
+        return self.options.teacher if self.options.spillback_imitation else super().describe_teacher(from_scratch)
+
+    def describe_features(self) -> str:
+        return describe_states(self.options.features, by_phase=self.options.network == "shared")
 
     def _build(self, layout: Layout) -> dict[str, Scorer]:
         options = self.options

@@ -75,6 +75,7 @@ class Batch:
         run |= {
             "timing": request.conditions.timing_in_force(),
             "intervals": {spec.label: decision_interval_s(spec.kind, request.conditions) for spec in specs},
+            "descriptions": {spec.label: spec.description for spec in specs},
             "code": software()["tsc"],
             "asked": store.asked(request),
         }

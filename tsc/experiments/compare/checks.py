@@ -16,7 +16,8 @@ from tsc.core.errors import ModelError, OptionError, TscError
 from tsc.execution.fingerprints import Inputs, digest
 from tsc.execution.jobs import driveless
 from tsc.execution.workers import Pool
-from tsc.experiments.controller_spec import ControllerSpec, create, detection, prepare
+from tsc.experiments.controller_spec import ControllerSpec, create, detection, prepare, starting_from
+from tsc.experiments.description import description_of
 from tsc.experiments.episode import resolved_options
 from tsc.experiments.training.jobs import trainable_area
 from tsc.scenarios.planned import load_planned, plan_path, under_plan
@@ -85,7 +86,8 @@ def checked(
             raise OptionError(f"{spec.label}: a learner that the batch trains takes no plan")
         episodes = spec.episodes or controller.usual_episodes(from_scratch=not spec.init)
         model = model_path(spec.init, spec.name) if spec.init else None
-        _check_training(controller, model, areas, conditions)
+        controller = starting_from(spec, load_model(model) if model else None)
+        _check_training(controller, areas, conditions)
     elif spec.episodes or spec.init:
         raise OptionError(f"{spec.label}: episodes and init are for a learner with no model, and --training-seeds")
     else:
@@ -103,6 +105,7 @@ def checked(
     training = episodes and (episodes, weights and sorted(spec.options))
     if change := inputs.identify(digest(code, portable, list(inputs.files.values()), training), stored):
         notes.append(f"Its stored episodes were not reused, since {change}.")
+    card, detected = load_model(model).card if model else None, detection(controller, areas)
     return msgspec.structs.replace(
         spec,
         controller=spec.name,
@@ -110,17 +113,16 @@ def checked(
         episodes=episodes,
         init=weights if episodes else None,
         plan=plan or None,
-        detection=detection(controller, areas),
+        detection=detected,
+        description=description_of(controller, conditions, detected, **{"init" if episodes else "model": card}),
         inputs=inputs,
         resolved=resolved,
         notes=tuple(dict.fromkeys(notes)),
     )
 
 
-def _check_training(learner: Learner, init: Path | None, areas: Sequence[StudyArea], conditions: Conditions) -> None:
+def _check_training(learner: Learner, areas: Sequence[StudyArea], conditions: Conditions) -> None:
     find_reward(learner.options.reward)
-    if init:
-        load_model(init)
     for area in areas:
         with plugins.blaming_user_code():
             learner.initial_weights(trainable_area(area.scenario, conditions).layout, np.random.default_rng(0))
@@ -133,6 +135,6 @@ def _model_file(spec: ControllerSpec, scenario: str) -> Path | None:
         if spec.model:
             raise
         raise ModelError(
-            f"'{spec.name}' has no bundled weights. Give it a model, as {spec.name}=PATH, "
+            f"{spec.lacks_weights}. Give it a model, as {spec.name}=PATH, "
             "or train it in this batch with --training-seeds 1-5"
         ) from None

@@ -61,7 +61,7 @@ def _spelt(text: str) -> dict[str, Any]:
         raise OptionError(f"Write a controller as NAME, NAME=MODEL or NAME[OPTION=VALUE,...], not as '{text}'")
     options = {name.strip().replace("-", "_"): value.strip() for name, _, value in pairs}
     name = match["name"].strip()
-    terms = set(_TERMS) - set(ControllerSpec(name).kind.Options.__struct_fields__)
+    terms = set(_TERMS) - set(ControllerSpec(name).kind.option_names())
     own = {key: options.pop(key) for key in (*_OWN_KEYS, *terms) if key in options}
     return {"name": name, "model": match["model"], "set": options} | own
 
@@ -104,7 +104,7 @@ def _spelling(spec: ControllerSpec, depth: int) -> str:
 def _with_settings(specs: list[ControllerSpec], settings: Mapping[str, Any]) -> list[ControllerSpec]:
     """`OPTION` goes to each controller that has it and was not given its own. `LABEL.OPTION` goes to that one."""
     options = [dict(spec.options) for spec in specs]
-    known = [spec.kind.Options.__struct_fields__ for spec in specs]
+    known = [spec.kind.option_names() for spec in specs]
     names = {name for spec in specs for name in (spec.label, spec.short_name)}
     for owner, option, value in _flattened(settings, names):
         if owner and owner not in names:

@@ -23,7 +23,8 @@ from tsc.core.options import convert
 from tsc.core.seeds import reserved_seed, seeded_globals
 from tsc.core.system import available_cores
 from tsc.execution.workers import Pool
-from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, with_model
+from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, detection, starting_from
+from tsc.experiments.description import description_of
 from tsc.experiments.episode import Episode, resolved_options
 from tsc.experiments.simulate import input_files, input_hashes
 from tsc.experiments.training.checks import checked_measures, unsaved_attributes
@@ -105,10 +106,9 @@ class _Training:
 
     def _new_learner(self, spec: ControllerSpec, layout: Layout) -> Learner:
         model = load_model(self._init) if self._init else None
-        learner = create(spec)
-        assert isinstance(learner, Learner)
-        if model:
-            learner = with_model(spec, model, inherited=list(learner.structural))
+        learner = starting_from(spec, model)
+        init = model.card if model else None
+        self._described = description_of(learner, self._conditions[0], detection(learner, []), init=init)
         learner.layout = layout
         learner.weights = learner.initial_weights(layout, self._rng)
         if model and model.is_for(spec.name):
@@ -126,6 +126,7 @@ class _Training:
         return {
             "timing": self._conditions[0].timing_in_force(),
             "controller_options": self._spec.options,
+            "descriptions": {self._spec.name: self._described},
             "inputs": {"scenarios": scenarios, "controller": input_hashes(self._spec, self._init)},
             "notes": self.notes,
         }
@@ -243,6 +244,7 @@ class _Training:
                 tied_to=self._tied_to,
                 scenarios=tuple(map(_name, self._request.scenarios)) or (self._scenarios[0].name,),
                 episodes=row["episode"],
+                teacher=self._described.teacher,
                 validation_delay_s=row.get("validation_delay_s"),
             )
             save_model(self._store.path / MODEL_FILE, weights, card)
