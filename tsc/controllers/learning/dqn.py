@@ -5,15 +5,13 @@ from typing import Annotated, Literal
 import msgspec
 import numpy as np
 
-from tsc.controllers.learning.acting import best_request, phase_scorer, request
-from tsc.controllers.learning.value_based import FLAT, ValueBased
+from tsc.controllers.learning.acting import phase_scorer
+from tsc.controllers.learning.value_based import FLAT, FlatQ
 from tsc.core.arrays import Floats, Ints, max_by
 from tsc.core.options import NonNegative, about
 from tsc.rl import options as common
-from tsc.rl.action_selection import with_near_misses, with_random
 from tsc.rl.networks import PerSignalPerceptrons, Scorer
-from tsc.rl.rollout import Recorder, Rollout
-from tsc.rl.states import FlatStates, PhaseStates, describe_states, take
+from tsc.rl.states import FlatStates, describe_states
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
@@ -60,7 +58,7 @@ def spillback(observation: Observation) -> Floats:
     return worst * crowded
 
 
-class Dqn(ValueBased):
+class Dqn(FlatQ):
     """Deep Q-learning on the density and queue of each lane."""
 
     Options = DqnOptions
@@ -68,7 +66,6 @@ class Dqn(ValueBased):
     structural = ("network", *common.NETWORK_SHAPE, "hidden", "dueling")
     default_episodes = 16
     paper_options = common.PLAIN_Q_LEARNING | {"network": "independent", "reward": "delay", "runner_up": 0.0}
-    _encode: FlatStates | PhaseStates
 
     def describe_teacher(self, from_scratch: bool) -> str:
         return self.options.teacher if self.options.spillback_imitation else super().describe_teacher(from_scratch)
@@ -84,59 +81,17 @@ class Dqn(ValueBased):
         self._encode = flat = FlatStates(layout, options.features)
         return {FLAT: PerSignalPerceptrons(len(layout.signals), flat.width, options.hidden, layout.most_greens)}
 
-    def tied_to(self, layout: Layout) -> dict[str, str]:
-        if self.options.network == "shared":
-            return {}
-        return {
-            signal.id: f"{lanes} lanes, greens {' '.join(signal.greens)}"
-            for signal, lanes in zip(layout.signals, layout.lane_count.tolist(), strict=True)
-        }
-
     def reset(self) -> None:
         super().reset()
-        self._recorder = Recorder(self.options.discount)
-        self._teacher_drives = self._teacher is not None
         if not self._teacher and self.options.spillback_imitation and self.lesson.is_training:
             self._teacher = self._start_teacher()
 
-    def _rows(self, observation: Observation) -> Ints:
-        """The signals to evaluate. Independent networks step as one batch, with a choice or without."""
-        return np.flatnonzero(observation.has_choice) if self.options.network == "shared" else self.layout.rows
+    def _are_independent(self) -> bool:
+        return self.options.network == "independent"
 
-    def act(self, observation: Observation) -> Ints:
-        rows = self._rows(observation)
-        if not len(rows):
-            return request(observation, rows, rows)
-        return best_request(self, observation, rows, self._scores(FLAT, self._encode(observation, rows)))
+    def _runner_up(self) -> float:
+        return self.options.runner_up
 
-    def explore(self, observation: Observation) -> Ints:
-        self._recorder.pay(observation)
-        advice = self._advice(observation)
-        deciding = np.flatnonzero(observation.has_choice)
-        if not len(deciding):
-            return request(observation, deciding, deciding)
-        rows = self._rows(observation)
-        states = self._encode(observation, rows)
-        options, allowed, current = self.options, states["allowed"], observation.green[rows]
-        scores = self._scores(FLAT, states)
-        driven = advice if self._teacher_drives else None
-        best = (best_request(self, observation, rows, scores) if driven is None else driven)[rows]
-        action = with_near_misses(best, scores, allowed, current, options.linger, options.runner_up, self.rng)
-        action, _ = with_random(action, allowed, options.epsilon_at(self.lesson), self.rng)
-        kept = np.flatnonzero(observation.has_choice[rows])
-        self._recorder.record(
-            deciding,
-            take(states, kept),
-            action[kept],
-            explored=(action != best)[kept],
-            taught=self._teacher_drives,
-            label=action[kept] if advice is None else advice[deciding],
-            pull=options.spillback_imitation and options.spillback_imitation * spillback(observation)[deciding],
-        )
-        return request(observation, rows, action)
-
-    def experience(self, last: Observation) -> Rollout | None:
-        return self._recorder.rollout()
-
-    def learn(self, experiences: list[Rollout | None]) -> dict[str, float]:
-        return self._update({FLAT: experiences}) | {"epsilon": self.options.epsilon_at(self.lesson)}
+    def _pull(self, observation: Observation, deciding: Ints) -> Floats | float:
+        weight = self.options.spillback_imitation
+        return weight and weight * spillback(observation)[deciding]
