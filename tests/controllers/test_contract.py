@@ -55,7 +55,7 @@ def new_learner(name, area, weights=None):
 def round_of(name, learner, area, first):
     jobs = [
         TrainingEpisode(
-            entrant_of(name), learner.weights, area.scenario, CONDITIONS, 1, TrainingProgress(first + at, 4), at
+            area.scenario, entrant_of(name), learner.weights, CONDITIONS, 1, TrainingProgress(first + at, 4), at
         )
         for at in (0, 1)
     ]

@@ -12,6 +12,7 @@ import os
 import signal
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -50,6 +51,10 @@ class HoldOptions(tsc.LearnerOptions):
     step_s: float = 1.0
 
 
+class Earned(NamedTuple):
+    reward: float
+
+
 class Hold(tsc.Learner):
     """A learner with no torch: its one weight is how long it holds a green."""
 
@@ -66,11 +71,11 @@ class Hold(tsc.Learner):
     explore = act
 
     def experience(self, last):
-        return float(last.reward.sum())
+        return Earned(float(last.reward.sum()))
 
     def learn(self, experiences):
         self.weights = {"hold_s": self.weights["hold_s"] + self.options.step_s}
-        return {}
+        return {"own_records": sum(isinstance(one, Earned) for one in experiences)}
 '''
 
 

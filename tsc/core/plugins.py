@@ -18,6 +18,8 @@ from typing import Any
 from tsc.core.errors import ControllerError, OptionError, TscError, unknown
 
 ENTRY_POINTS_VARIABLE = "TSC_ENTRY_POINTS"  # on a cluster's worker, those of the machine that sent the job
+# There a copy of a file takes its original's module name, so that the sender can unpickle the records that it defines.
+ORIGINALS_VARIABLE = "TSC_ORIGINALS"
 _OURS = str(Path(__file__).parents[1]) + os.sep
 _STANDARD_LIBRARY = str(Path(os.__file__).parent) + os.sep
 _plugin_paths: set[str] = set()  # a plugin counts as the user's code even where it is installed like a library
@@ -91,7 +93,8 @@ def _import_file(path: Path) -> ModuleType:
         raise OptionError(f"'{path}' does not exist")
     path = path.resolve()
     source = path.read_bytes()
-    name = f"tsc_user_{hashlib.sha256(bytes(path) + source).hexdigest()[:12]}"
+    original = json.loads(os.environ.get(ORIGINALS_VARIABLE, "{}")).get(str(path), path)
+    name = f"tsc_user_{hashlib.sha256(os.fsencode(original) + source).hexdigest()[:12]}"
     if name not in sys.modules:
         _plugin_paths.add(str(path))
         if str(path.parent) not in sys.path:

@@ -5,6 +5,7 @@ import hashlib
 import importlib.metadata
 import importlib.util
 import io
+import json
 import os
 import re
 import sys
@@ -19,7 +20,7 @@ import msgspec
 
 from tsc.core.errors import ControllerError
 from tsc.core.files import file_digest
-from tsc.core.plugins import ENTRY_POINTS_VARIABLE, installed, is_reference, is_users, source_file
+from tsc.core.plugins import ENTRY_POINTS_VARIABLE, ORIGINALS_VARIABLE, installed, is_reference, is_users, source_file
 from tsc.execution.pickling import Pickler
 from tsc.execution.reads import first_change, unfollowed
 
@@ -50,6 +51,7 @@ class Inputs:
     named: dict[str, str] = field(default_factory=dict)  # the options that name a file, with its absolute path
     import_roots: list[Path] = field(default_factory=list)
     entry_points: dict[str, dict[str, str]] = field(default_factory=dict)
+    originals: dict[str, str] = field(default_factory=dict)  # of the `named` files, where they are copies
     has_code: bool = False
     unfollowed: set[str] = field(default_factory=set)  # its ways to read a file unseen
     pickled_class: bytes = b""  # as bytes, so that no user code runs before `activate`
@@ -76,12 +78,14 @@ class Inputs:
             self,
             files={copy_of(path): sha for path, sha in self.files.items()},
             named={option: str(copy_of(value)) for option, value in self.named.items()},
+            originals={str(copy_of(file)): str(file) for file in map(source_file, self.named.values()) if file},
             import_roots=list(map(copy_of, self.import_roots)),
         )
 
     def activate(self) -> None:
         """Let this process, and those that it starts, find the code."""
         sys.path[:0] = map(str, self.import_roots)
+        os.environ[ORIGINALS_VARIABLE] = json.dumps(self.originals)
         os.environ[ENTRY_POINTS_VARIABLE] = msgspec.json.encode(self.entry_points).decode()
 
     def add_file(self, path: Path) -> Path:

@@ -10,7 +10,7 @@ from tsc.core.errors import TscError
 from tsc.core.files import file_digest, scratch_folder
 from tsc.execution.fingerprints import software
 
-SCHEDULER_GONE = "The Dask scheduler is gone. The same command will run what is missing."
+SCHEDULER_GONE = "The Dask scheduler is gone. The same command will run what is missing; `tsc train` needs --resume."
 CopyOf = Callable[[str | Path], Path]
 
 

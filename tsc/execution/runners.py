@@ -1,16 +1,18 @@
 """Where jobs run: in processes on this machine, or on a Dask cluster."""
 
 import importlib.util
-from collections.abc import Iterator
-from concurrent.futures import Future
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future, wait
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Protocol
 
 from tsc.core.errors import missing_extra
 from tsc.core.system import available_cores
-from tsc.execution.jobs import Finished, PortableJob, run_in_place
+from tsc.execution.jobs import SCHEDULER_GONE, BatchError, Finished, PortableJob, run_in_place
 from tsc.execution.workers import Pool, Worker
+
+QUIET_S = 5.0  # after which a wait asks for the obstacle
 
 
 class Runner(Protocol):
@@ -32,6 +34,17 @@ class LocalRunner:
 
     def obstacle(self) -> str:
         return ""
+
+
+def awaited(runner: Runner, future: Future[Finished], on_obstacle: Callable[[str], None] | None = None) -> Finished:
+    """Wait for a job, but not for ever if the scheduler is gone."""
+    while not wait([future], QUIET_S).done:
+        if (obstacle := runner.obstacle()) and on_obstacle:
+            on_obstacle(obstacle)
+    try:
+        return future.result()
+    except CancelledError:
+        raise BatchError(SCHEDULER_GONE) from None
 
 
 @contextmanager

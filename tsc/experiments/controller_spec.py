@@ -4,7 +4,7 @@ import pickle
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 import numpy as np
@@ -17,6 +17,7 @@ from tsc.core.options import Count, Options, convert
 from tsc.core.plugins import blaming_user_code, is_reference, name_of, source_file
 from tsc.core.system import shell_command
 from tsc.execution.fingerprints import Inputs
+from tsc.execution.jobs import CopyOf
 from tsc.experiments.description import Description
 from tsc.signals.layout import Layout
 from tsc.storage.models import PRETRAINED, Model, bundled_model, load_model, model_path
@@ -24,6 +25,14 @@ from tsc.sumo.conditions import Conditions
 from tsc.sumo.study_area import StudyArea
 
 OWN_CONDITIONS = ("sensors", "probe_share")
+_ENTRY_POINT_GROUPS = {
+    "teacher": "controllers",
+    "reward": "rewards",
+    "features": "features",
+    "meta_features": "features",
+    "goals": "goals",
+    "goal_check": "goal_checks",
+}
 _unpickled = cache(pickle.loads)
 
 
@@ -79,6 +88,26 @@ class ControllerSpec(Options, kw_only=False):
     @property
     def lacks_weights(self) -> str:
         return f"'{self.name}' has no bundled weights" + " for variant=paper" * self.is_paper
+
+    def add_code_to(self, inputs: Inputs, options: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+        """Take in its code and what its `options` name. Returns both as they are known on any machine."""
+        is_named = isinstance(self.controller, str)
+        code = inputs.add_named("controller", self.name, "controllers") if is_named else inputs.add_class(self.kind)
+        groups = _ENTRY_POINT_GROUPS
+        return code, {name: inputs.add_named(name, value, groups.get(name)) for name, value in options.items()}
+
+    def on_copies(self, copy_of: CopyOf) -> Self:
+        inputs = self.inputs.on_copies(copy_of)
+        named = dict(inputs.named)
+        return msgspec.structs.replace(
+            self,
+            controller=named.pop("controller", self.controller),
+            options=self.options | named,
+            model=self.model and str(copy_of(self.model)),
+            init=self.init and str(copy_of(self.init)),
+            plan=self.plan and str(copy_of(self.plan)),
+            inputs=inputs,
+        )
 
     def model_file(self, scenario: str = "SCENARIO") -> Path | None:
         """The weights that will run. Untrained ones never do."""

@@ -1,29 +1,24 @@
 """Run plans in SUMO, side by side. SUMO runs the lights itself, just as it will with the finished plan."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import wait
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 from xml.etree.ElementTree import Element
 
 import numpy as np
 
 from tsc.core.arrays import Floats, Row
 from tsc.core.errors import ScenarioError
-from tsc.execution.jobs import CopyOf
-from tsc.execution.runners import Runner
-from tsc.experiments.compare.portable import with_relative_paths
+from tsc.execution.runners import Runner, awaited
 from tsc.experiments.losers import Burden
+from tsc.experiments.portable import ScenarioJob
 from tsc.retiming.existing import Cabinets
 from tsc.retiming.plans import Plan
 from tsc.storage.metrics import MEAN_DELAY, Metric
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import Scenario, load_scenario
+from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions, Simulation
 from tsc.sumo.study_area import read_study_area
-
-_PATIENCE_S = 5.0
 
 
 @dataclass(frozen=True)
@@ -54,26 +49,14 @@ class PlanTrial:
 
 
 @dataclass(frozen=True)
-class TrialJob:
+class TrialJob(ScenarioJob):
     """A `PortableJob`, so that it runs here or on a cluster."""
 
-    scenario: Scenario
     conditions: Conditions
     metric: Metric
     programs: list[Element]
     seed: int
     by_signal: bool
-
-    @property
-    def files(self) -> dict[Path, str]:
-        return dict(zip(self.scenario.files, self.scenario.hashes.values(), strict=True))
-
-    def portable(self, path: Path, content: bytes) -> bytes:
-        return with_relative_paths(self.scenario, path, content)
-
-    def on_copies(self, copy_of: CopyOf) -> Self:
-        copy = load_scenario(copy_of(self.scenario.config))
-        return replace(self, scenario=replace(self.scenario, config=copy.config, options=copy.options))
 
     def run(self, folder: Path) -> PlanTrial:
         return _run_trial(self.scenario, self.conditions, self.metric, self.programs, self.seed, self.by_signal)
@@ -118,9 +101,7 @@ class Trials:
             for seed in seeds
         }
         for future in futures.values():
-            while not wait([future], _PATIENCE_S).done:
-                self.runner.obstacle()  # raises if the scheduler is gone
-            future.result()
+            awaited(self.runner, future)
             self.runs += 1
             self.on_run(self.runs)
         return [[futures[plan, seed].result().value for seed in seeds] for plan in plans]

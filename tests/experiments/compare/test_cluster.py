@@ -57,3 +57,14 @@ def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_kill
     assert len(errors.splitlines()) == 1
     assert results(tmp_path / "cluster") == results(tmp_path / "local")
     assert len(list(tmp_path.glob("cluster/episodes/*/sumo/summary.xml"))) == 10
+
+    (tmp_path / "out-of-reach").rename(study)
+    command = ["train", "site", "--controller", "mine.py:Hold", "--set", "reward=mine.py:standing", "--end", 90]
+    command += ["--plan", "timing.toml", "--validations", 1]
+    trained = {"here": ["--jobs", 1], "there": ["--scheduler", file]}
+    for name, flags in trained.items():
+        run_tsc(*command, *flags, "--out", tmp_path / name, **here)
+    curves = [[row | {"wall_s": ""} for row in read_rows(tmp_path / name / "curve.csv")] for name in trained]
+    assert curves[0] == curves[1]
+    assert float(curves[0][-1]["own_records"]) == 2
+    assert len({(tmp_path / name / "model.safetensors").read_bytes() for name in trained}) == 1

@@ -31,16 +31,19 @@ def command(config: str | None, **flags: Any) -> None:
     metric = find_metric(request.metric)
     column = metric.column_for("validation")
     with training_folder(named, request) as folder, progress_bar(f"Training {request.controller}") as show:
+        done = 0.0
 
         def on_round(progress: RunState, planned: int) -> None:
+            nonlocal done
             kept = (row for row in progress.curve if row["episode"] == progress.best_episode and column in row)
             best = "".join(f", best {metric.show(row[column])}" for row in kept)
-            show(progress.episodes / planned, f"episode {progress.episodes} of {planned}{best}")
+            show(done := progress.episodes / planned, f"episode {progress.episodes} of {planned}{best}")
 
         try:
-            progress, notes = train_into(folder, request, on_round=on_round)
+            progress, notes = train_into(folder, request, on_round=on_round, on_obstacle=lambda why: show(done, why))
         except KeyboardInterrupt:
-            again = shell_command(["tsc", "train", "--resume", "--out", str(folder)])
+            cluster = ["--scheduler", request.scheduler] if request.scheduler else []
+            again = shell_command(["tsc", "train", "--resume", "--out", str(folder), *cluster])
             raise _Interrupted(f"Interrupted. To go on, run: {again}") from None
 
     validated = [row for row in progress.curve if row.get(column) is not None]

@@ -16,7 +16,7 @@ from tsc.core.errors import DiskFullError, TscError
 from tsc.core.files import file_digest
 from tsc.execution.fingerprints import digest, software
 from tsc.execution.jobs import SCHEDULER_GONE, BatchError, Finished
-from tsc.execution.runners import Runner, open_runner
+from tsc.execution.runners import QUIET_S, Runner, open_runner
 from tsc.experiments.compare import store
 from tsc.experiments.compare.checks import checked, load_study_areas
 from tsc.experiments.compare.jobs import BatchJob, EpisodeJob, TrainingJob, read_episode
@@ -33,8 +33,6 @@ from tsc.storage.models import MODEL_FILE, read_arrays
 from tsc.storage.moves import discard
 from tsc.storage.output import OutputFolder
 from tsc.sumo.study_area import StudyArea
-
-_QUIET_S = 5.0
 
 
 class BatchProgress(NamedTuple):
@@ -145,7 +143,7 @@ class Batch:
                     discard(draft)
                 running[self._runner.submit(job, draft)] = job
             on_progress(BatchProgress(stage, done, len(missing), failed))
-            while not (ended := wait(running, _QUIET_S, FIRST_COMPLETED).done):
+            while not (ended := wait(running, QUIET_S, FIRST_COMPLETED).done):
                 on_progress(BatchProgress(stage, done, len(missing), failed, self._runner.obstacle()))
             for future in ended:
                 done += 1

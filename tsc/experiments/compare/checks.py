@@ -28,15 +28,6 @@ from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import Simulation
 from tsc.sumo.study_area import StudyArea, read_study_area
 
-_ENTRY_POINT_GROUPS = {
-    "teacher": "controllers",
-    "reward": "rewards",
-    "features": "features",
-    "meta_features": "features",
-    "goals": "goals",
-    "goal_check": "goal_checks",
-}
-
 
 def load_study_areas(references: Sequence[str], conditions: Conditions, pool: Pool) -> list[StudyArea]:
     """Read the scenarios, give each a name of its own, and have SUMO load each once."""
@@ -96,10 +87,8 @@ def checked(
             controller, found = prepare(spec, area.layout, conditions, area.scenario.name)
             notes += found
 
-    is_named = isinstance(spec.controller, str)
-    code = inputs.add_named("controller", spec.name, "controllers") if is_named else inputs.add_class(spec.kind)
     resolved = resolved_options(controller)
-    portable = {name: inputs.add_named(name, value, _ENTRY_POINT_GROUPS.get(name)) for name, value in resolved.items()}
+    code, portable = spec.add_code_to(inputs, resolved)
     weights = str(inputs.add_file(model)) if model else None
     # Training takes from its first model the options that were not given.
     training = episodes and (episodes, weights and sorted(spec.options))

@@ -1,6 +1,5 @@
 """The two kinds of job. Each fills one folder, whose name is a digest of all that can change the result."""
 
-import os
 import tempfile
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,9 +13,9 @@ from tsc.core.seeds import seeded_globals
 from tsc.execution import reads
 from tsc.execution.fingerprints import digest, software
 from tsc.execution.jobs import CopyOf
-from tsc.experiments.compare.portable import with_relative_paths
 from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import run_episode
+from tsc.experiments.portable import ScenarioJob
 from tsc.experiments.training.folder import CHECKPOINT_FILE
 from tsc.experiments.training.loop import train_into
 from tsc.experiments.training.request import TrainRequest
@@ -25,7 +24,6 @@ from tsc.storage import folders
 from tsc.storage.models import MODEL_FILE
 from tsc.storage.moves import discard
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.study_area import read_study_area
 
@@ -40,10 +38,9 @@ class StoredEpisode(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class BatchJob:
+class BatchJob(ScenarioJob):
     kind: ClassVar[str]  # the folder that holds all jobs of this kind
 
-    scenario: Scenario
     spec: ControllerSpec  # as `checked` returns it
     conditions: Conditions
     seed: int
@@ -58,28 +55,13 @@ class BatchJob:
 
     @property
     def files(self) -> dict[Path, str]:
-        folder, hashes = self.scenario.config.parent, self.scenario.hashes
-        return {Path(os.path.normpath(folder / name)): hashes[name] for name in hashes} | self.spec.inputs.files
-
-    def portable(self, path: Path, content: bytes) -> bytes:
-        return with_relative_paths(self.scenario, path, content)
+        return super().files | self.spec.inputs.files
 
     def on_copies(self, copy_of: CopyOf) -> Self:
-        spec, inputs = self.spec, self.spec.inputs.on_copies(copy_of)
-        named = dict(inputs.named)
-        spec = msgspec.structs.replace(
-            spec,
-            controller=named.pop("controller", spec.controller),
-            options=spec.options | named,
-            model=spec.model and str(copy_of(spec.model)),
-            init=spec.init and str(copy_of(spec.init)),
-            plan=spec.plan and str(copy_of(spec.plan)),
-            inputs=inputs,
-        )
         plan = self.conditions.plan and str(copy_of(self.scenario.plans[0].path))
         conditions = msgspec.structs.replace(self.conditions, plan=plan)
         scenario = replace(load_planned(copy_of(self.scenario.config), conditions), name=self.scenario.name)
-        return replace(self, scenario=scenario, spec=spec, conditions=conditions)
+        return replace(self, scenario=scenario, spec=self.spec.on_copies(copy_of), conditions=conditions)
 
     def run(self, folder: Path) -> None:
         inputs, name = self.spec.inputs, self.spec.inputs.reads_log

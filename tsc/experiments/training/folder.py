@@ -31,7 +31,17 @@ CHECKPOINT_FILE = "checkpoint.safetensors"
 _FILES = (folders.RUN_FILE, MODEL_FILE, CURVE_FILE, CHECKPOINT_FILE)
 _TENSORBOARD = "tensorboard"
 # Options that may differ when a run is resumed.
-_FREE_ON_RESUME = ("episodes", "jobs", "resume", "device", "tensorboard", "out", "overwrite", "config_file")
+_FREE_ON_RESUME = (
+    "episodes",
+    "jobs",
+    "scheduler",
+    "resume",
+    "device",
+    "tensorboard",
+    "out",
+    "overwrite",
+    "config_file",
+)
 _WORK_PER_CHECKPOINT = 20  # a checkpoint is written once this many times its own cost has been spent training
 
 
@@ -75,7 +85,8 @@ def resolve(given: Mapping[str, Any], config: str | Path | None = None) -> tuple
     for name, value in {"controller": stored["controller"], **stored["set"]}.items():
         if is_reference(value) and not named.get(name):  # a folder must not be able to make us run code
             raise OptionError(f"This run uses your own code ({name} = {value}). Repeat its command with --resume.")
-    stored |= {"overwrite": False, "set": stored["set"] | dict(given.get("set", {}))}
+    # Nor may it choose the scheduler, which can run code here.
+    stored |= {"overwrite": False, "scheduler": None, "set": stored["set"] | dict(given.get("set", {}))}
     return folder, gather(TrainRequest, stored | {name: value for name, value in given.items() if name != "set"})
 
 

@@ -1,18 +1,27 @@
-"""The episodes of a training run, as they run in worker processes."""
+"""The episodes of a training run, as they run in worker processes here or on a cluster."""
 
+import pickle
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
+
+import cloudpickle
+import msgspec
 
 from tsc.controllers.learner import Learner
 from tsc.core.arrays import Arrays
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.core.seeds import seeded_globals
+from tsc.execution.fingerprints import Inputs
+from tsc.execution.jobs import CopyOf, Finished
+from tsc.execution.runners import Runner, awaited
 from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, create
 from tsc.experiments.episode import Episode, run_episode
+from tsc.experiments.portable import ScenarioJob
 from tsc.rl.options import TrainingProgress
 from tsc.scenarios.planned import under_plan
 from tsc.sensing.rewards import find_reward
@@ -22,18 +31,52 @@ from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.study_area import StudyArea, read_study_area
 
 _MOST_GENERATED = 20_000
+type Started = list[Future[Finished]]
 
 
 @dataclass(frozen=True)
-class TrainingEpisode:
+class TrainingEpisode(ScenarioJob):
     spec: ControllerSpec
     weights: Arrays
-    scenario: Scenario
     conditions: Conditions
     seed: int
     progress: TrainingProgress | None = None  # None for validation
     controller_seed: int | None = None
     details: bool = False
+
+    @property
+    def files(self) -> dict[Path, str]:
+        return super().files | self.spec.inputs.files
+
+    def on_copies(self, copy_of: CopyOf) -> Self:
+        return replace(super().on_copies(copy_of), spec=self.spec.on_copies(copy_of))
+
+    def run(self, folder: Path) -> bytes:
+        """Pickled, since Dask's own processes cannot import the records of a user's learner."""
+        if self.spec.inputs.files:
+            self.spec.inputs.activate()
+        pickled: bytes = cloudpickle.dumps(run_job(self))
+        return pickled
+
+
+def with_its_code(spec: ControllerSpec) -> ControllerSpec:
+    """The learner as a machine with none of the user's files needs it."""
+    spec.add_code_to(inputs := Inputs(), spec.options)
+    return msgspec.structs.replace(spec, controller=spec.name, inputs=inputs)
+
+
+@dataclass(frozen=True)
+class Collector:
+    """Results come in the order started, so nothing depends on where the episodes ran."""
+
+    runner: Runner
+    on_obstacle: Callable[[str], None] | None = None
+
+    def start(self, jobs: Iterable[TrainingEpisode]) -> Started:
+        return [self.runner.submit(job, Path()) for job in jobs]  # they write no file
+
+    def episodes(self, started: Started) -> list[Episode]:
+        return [pickle.loads(awaited(self.runner, future, self.on_obstacle).value) for future in started]
 
 
 def trainable_area(scenario: Scenario, conditions: Conditions) -> StudyArea:

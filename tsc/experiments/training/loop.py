@@ -1,13 +1,12 @@
 """The training loop: collect a round, learn from it, validate now and then, keep the best.
 
-What runs when is fixed by the options alone, so neither --jobs nor a stop and --resume changes the result.
+What runs when is fixed by the options alone, so neither --jobs, --scheduler nor a stop and --resume changes the result.
 """
 
 import json
 import math
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
 
 import msgspec
@@ -22,14 +21,21 @@ from tsc.core.files import scratch_folder
 from tsc.core.options import convert
 from tsc.core.seeds import reserved_seed, seeded_globals
 from tsc.core.system import available_cores
-from tsc.execution.workers import Pool
+from tsc.execution.runners import open_runner
 from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, detection, starting_from
 from tsc.experiments.description import description_of
 from tsc.experiments.episode import Episode, resolved_options
 from tsc.experiments.simulate import input_files, input_hashes
 from tsc.experiments.training.checks import checked_measures, unsaved_attributes
 from tsc.experiments.training.folder import Checkpoint, RunState, TrainingFolder
-from tsc.experiments.training.jobs import TrainingEpisode, load_scenarios, run_job, trainable_area
+from tsc.experiments.training.jobs import (
+    Collector,
+    Started,
+    TrainingEpisode,
+    load_scenarios,
+    trainable_area,
+    with_its_code,
+)
 from tsc.experiments.training.request import TrainRequest
 from tsc.experiments.training.validation import Validation
 from tsc.experiments.workers import SumoWorker
@@ -47,7 +53,11 @@ OnRound = Callable[[RunState, int], None]  # the progress so far, and the episod
 
 
 def train_into(
-    folder: Path, request: TrainRequest, own: type[Controller] | None = None, on_round: OnRound | None = None
+    folder: Path,
+    request: TrainRequest,
+    own: type[Controller] | None = None,
+    on_round: OnRound | None = None,
+    on_obstacle: Callable[[str], None] | None = None,
 ) -> tuple[RunState, list[str]]:
     """The final state, and notes for the user. `own` is a learner's class, in place of the request's name."""
     started = time.perf_counter()
@@ -56,13 +66,14 @@ def train_into(
         raise OptionError(f"'{spec.name}' does not learn. Use `tsc tune` to fit its options.")
     store = TrainingFolder(folder, request)
     busy = learner.options.round_episodes + 2 if len(request.scenarios + request.validation) < 2 else available_cores()
-    with Pool(request.jobs or min(available_cores(), busy), SumoWorker) as pool, scratch_folder() as scratch:
+    running = open_runner(SumoWorker, request.jobs, request.scheduler, request.jobs or busy)
+    with running as (runner, pool), scratch_folder() as scratch:
         scenarios = load_scenarios(request.scenarios, request.conditions, Path(scratch), pool)
         held_out = scenarios
         if request.validation:
             held_out = load_scenarios(request.validation, request.conditions, Path(scratch), pool)
         with plugins.blaming_user_code(), seeded_globals(request.seed):
-            training = _Training(request, spec, scenarios, held_out, pool, store, started)
+            training = _Training(request, spec, scenarios, held_out, Collector(runner, on_obstacle), store, started)
             inputs = input_files(request, *scenarios, *held_out)
             with store.opened(training.description(), inputs) as checkpoint:
                 training.run(checkpoint, on_round)
@@ -76,12 +87,12 @@ class _Training:
         spec: ControllerSpec,
         scenarios: list[Scenario],
         held_out: list[Scenario],
-        pool: Pool,
+        collector: Collector,
         store: TrainingFolder,
         started: float,
     ) -> None:
         self._request, self._scenarios, self._held_out = request, scenarios, held_out
-        self._pool, self._store, self._started = pool, store, started
+        self._collector, self._store, self._started = collector, store, started
         base = msgspec.to_builtins(request.conditions)
         self._conditions = [convert(base | changes, Conditions) for changes in request.variations or [{}]]
         self._rng = np.random.default_rng(request.seed)
@@ -89,6 +100,7 @@ class _Training:
         self._init = model_path(request.init, spec.name) if request.init else None
         self._learner = learner = self._new_learner(spec, layout)
         self._spec = ControllerSpec(spec.controller, resolved_options(learner))
+        self._sent = with_its_code(self._spec) if request.scheduler else self._spec
         find_reward(learner.options.reward)
         self._tied_to = learner.tied_to(layout)
         for other in (scenarios[1:] + held_out) if self._tied_to else ():
@@ -98,8 +110,8 @@ class _Training:
                 )
         self._episodes = request.episodes or learner.usual_episodes(from_scratch=not request.init)
         self._round: int = learner.options.round_episodes
-        self._validation = Validation(pool, request, held_out, self._conditions)
-        self._validating: tuple[Row, Arrays, list[Future[Episode]]] | None = None
+        self._validation = Validation(collector, request, held_out, self._conditions)
+        self._validating: tuple[Row, Arrays, Started] | None = None
         self.progress = RunState()
         trained_on = {scenario.config for scenario in scenarios}
         self.notes = fixed_trips_notes(scenario for scenario in held_out if scenario.config in trained_on)
@@ -152,7 +164,7 @@ class _Training:
         at_start, is_first_resumed = unsaved_attributes(learner), checkpoint is not None
 
         while collecting:
-            episodes = [episode.result() for episode in collecting]
+            episodes = self._collector.episodes(collecting)
             following = progress.episodes + len(episodes)
             overlaps = learner.off_policy and progress.episodes > 0  # collect while learning, once trained at all
             if overlaps:
@@ -194,7 +206,7 @@ class _Training:
     def _training_progress(self, episode: int) -> TrainingProgress:
         return TrainingProgress(episode, self._episodes, from_scratch=self._init is None)
 
-    def _collect(self, first: int, weights: Arrays) -> list[Future[Episode]]:
+    def _collect(self, first: int, weights: Arrays) -> Started:
         jobs = []
         for episode in range(first, min(first + self._round, self._episodes)):
             draw = first // self._round if self._learner.shares_traffic else episode
@@ -203,8 +215,8 @@ class _Training:
             seed = reserved_seed("training", self._request.seed, draw)
             own_seed = int(np.random.default_rng([self._request.seed, episode]).integers(2**62))
             progress = self._training_progress(episode)
-            jobs.append(TrainingEpisode(self._spec, weights, scenario, conditions, seed, progress, own_seed))
-        return [self._pool.submit(run_job, job) for job in jobs]
+            jobs.append(TrainingEpisode(scenario, self._sent, weights, conditions, seed, progress, own_seed))
+        return self._collector.start(jobs)
 
     def _record(self, episodes: list[Episode], measured: dict[str, float]) -> None:
         progress = self.progress
@@ -223,15 +235,16 @@ class _Training:
 
     def _start_validation(self) -> None:
         weights = self._weights()
-        self._validating = self.progress.curve[-1], weights, self._validation.start(self._spec, weights)
+        self._validating = self.progress.curve[-1], weights, self._validation.start(self._sent, weights)
         self.progress.awaits_validation = True
 
     def _finish_validation(self) -> None:
         if not self._validating:
             return
         (row, weights, started), progress = self._validating, self.progress
-        rank = self._validation.rank(started)
-        row |= self._validation.columns(started)
+        episodes = self._collector.episodes(started)
+        rank = self._validation.rank(episodes)
+        row |= self._validation.columns(episodes)
         self._validating, progress.awaits_validation = None, False
         if progress.best_rank is None or rank < progress.best_rank:
             progress.best_rank, progress.best_episode = rank, row["episode"]

@@ -16,6 +16,7 @@ class TrainRequest(Request):
     seed: Annotated[Seed, about("Fixes the weights, the exploration and the traffic of the whole run.")] = 1
     init: Annotated[str, about("Start from a model, or from `pretrained`, not from scratch.")] | None = None
     jobs: Annotated[int, about("Processes that run episodes. Default: one a core.", ge=1, le=512)] | None = None
+    scheduler: Annotated[str, about("Run on this Dask scheduler: an address, or a scheduler file.")] | None = None
     resume: Annotated[bool, about("Continue the run in --out, after a stop or with more --episodes.")] = False
     device: Annotated[Literal["cpu", "cuda"], about("Where the updates run.")] = "cpu"
     metric: MetricColumn = MEAN_DELAY.column

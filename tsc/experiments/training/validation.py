@@ -1,16 +1,13 @@
 """Score weights on seeds that training never sees."""
 
-from concurrent.futures import Future
-
 import numpy as np
 
 from tsc.core.arrays import Arrays, Floats, Row
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.core.seeds import reserved_seed
-from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec
 from tsc.experiments.episode import Episode
-from tsc.experiments.training.jobs import TrainingEpisode, run_job
+from tsc.experiments.training.jobs import Collector, Started, TrainingEpisode
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage.metrics import MEAN_DELAY, Metric, find_metric
 from tsc.sumo.conditions import Conditions
@@ -26,9 +23,9 @@ _SEEDS_FROM_SCRATCH, _SEEDS_AFTER_INIT = 2, 5
 
 class Validation:
     def __init__(
-        self, pool: Pool, request: TrainRequest, scenarios: list[Scenario], conditions: list[Conditions]
+        self, collector: Collector, request: TrainRequest, scenarios: list[Scenario], conditions: list[Conditions]
     ) -> None:
-        self._pool, self._metric = pool, find_metric(request.metric)
+        self._collector, self._metric = collector, find_metric(request.metric)
         self._worst_case_weight = request.worst_case_weight
         alone = _SEEDS_AFTER_INIT if request.init else _SEEDS_FROM_SCRATCH
         self._seeds = request.validation_seeds or (alone if len(scenarios) == 1 else 1)
@@ -40,30 +37,33 @@ class Validation:
         ]
         self._reference = self.start(ControllerSpec(_REFERENCE), {}) if request.worst_case_weight else None
 
-    def start(self, spec: ControllerSpec, weights: Arrays) -> list[Future[Episode]]:
-        jobs = (TrainingEpisode(spec, weights, *case, details=self._metric.needs_details) for case in self._cases)
-        return [self._pool.submit(run_job, job) for job in jobs]
+    def start(self, spec: ControllerSpec, weights: Arrays) -> Started:
+        details = self._metric.needs_details
+        return self._collector.start(
+            TrainingEpisode(scenario, spec, weights, conditions, seed, details=details)
+            for scenario, conditions, seed in self._cases
+        )
 
-    def rank(self, started: list[Future[Episode]]) -> float:
+    def rank(self, episodes: list[Episode]) -> float:
         """Lower is better: the mean log score over scenarios, moved towards the worst of them."""
-        logs = self._log_scores(started, self._metric)
+        logs = self._log_scores(episodes, self._metric)
         if not self._reference:
             return float(logs.mean())
-        behind = np.sort(logs - self._log_scores(self._reference, self._metric))
+        behind = np.sort(logs - self._log_scores(self._collector.episodes(self._reference), self._metric))
         worst = behind[-max(1, round(_WORST_SHARE * len(behind))) :].mean()
         return float(logs.mean() + self._worst_case_weight * (worst - behind.mean()))
 
-    def columns(self, started: list[Future[Episode]]) -> Row:
+    def columns(self, episodes: list[Episode]) -> Row:
         """For the curve: the geometric means over scenarios of the metric, and of delay where there are vehicles."""
-        has_vehicles = any(episode.result().summary["vehicles"] for episode in started)
+        has_vehicles = any(episode.summary["vehicles"] for episode in episodes)
         return {
-            metric.column_for("validation"): round(float(np.exp(self._log_scores(started, metric).mean())), 4)
+            metric.column_for("validation"): round(float(np.exp(self._log_scores(episodes, metric).mean())), 4)
             for metric in [self._metric] + [MEAN_DELAY] * has_vehicles
         }
 
-    def _log_scores(self, started: list[Future[Episode]], metric: Metric) -> Floats:
+    def _log_scores(self, episodes: list[Episode], metric: Metric) -> Floats:
         """The logarithm of each scenario's mean over seeds."""
-        scores = np.array([metric.score(episode.result().summary) for episode in started], dtype=float)
+        scores = np.array([metric.score(episode.summary) for episode in episodes], dtype=float)
         if np.isnan(scores).all():
             name = self._cases[0][0].name
             raise ScenarioError(f"No {metric.traveller} is due in '{name}', so there is no {metric.name} to minimise")

@@ -1,17 +1,37 @@
-"""A scenario's files with relative paths only, so that their copies on another machine lead to one another."""
+"""Let a job run on another machine: on copies of its scenario's files, which lead to one another by relative paths."""
 
 import gzip
 import os
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 from xml.etree import ElementTree
 
 from tsc.core.system import relative_path
-from tsc.execution.jobs import driveless
-from tsc.sumo.scenario import INPUT_OPTIONS, Scenario, input_attribute
+from tsc.execution.jobs import CopyOf, driveless
+from tsc.sumo.scenario import INPUT_OPTIONS, Scenario, input_attribute, load_scenario
 from tsc.sumo.xml import element, elements, root_of
 
 
-def with_relative_paths(scenario: Scenario, path: Path, content: bytes) -> bytes:
+@dataclass(frozen=True)
+class ScenarioJob:
+    """A `PortableJob` but for its `run`."""
+
+    scenario: Scenario
+
+    @property
+    def files(self) -> dict[Path, str]:
+        return dict(zip(self.scenario.files, self.scenario.hashes.values(), strict=True))
+
+    def portable(self, path: Path, content: bytes) -> bytes:
+        return _with_relative_paths(self.scenario, path, content)
+
+    def on_copies(self, copy_of: CopyOf) -> Self:
+        copy = load_scenario(copy_of(self.scenario.config))
+        return replace(self, scenario=replace(self.scenario, config=copy.config, options=copy.options))
+
+
+def _with_relative_paths(scenario: Scenario, path: Path, content: bytes) -> bytes:
     """Outputs keep their paths, since a run sends them all to a scratch folder."""
     if path == Path(os.path.normpath(scenario.config)):
         return _configuration(scenario)
