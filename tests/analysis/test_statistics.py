@@ -58,6 +58,35 @@ def test_a_gridlock_does_not_win_on_a_measure_that_it_lowers():
     assert compared(fixed, locked).verdict["locked"] == "worse"
 
 
+@pytest.mark.parametrize(
+    ("saving", "arrived", "undeparted", "verdicts"),
+    [
+        (0.2, 900, 0, ("better", "worse")),
+        (0.2, 895, 5, ("better", "worse")),
+        (0.2, 700, 200, ("served less traffic", "baseline served less traffic")),
+        (0.2, 900, 60, ("served less traffic", "baseline served less traffic")),  # its queue stands outside
+        (0.01, 893, 0, ("served less traffic", "baseline served less traffic")),
+        (-0.2, 700, 200, ("worse", "better")),
+    ],
+)
+def test_less_traffic_served_is_not_a_win_on_emissions(saving, arrived, undeparted, verdicts):
+    fixed = episodes("fixed", FIXED, co2_kg=FIXED, vehicles=1000, arrived=900, undeparted=0)
+    gate = fixed.assign(controller="gate", co2_kg=fixed.co2_kg * (1 - saving), arrived=arrived, undeparted=undeparted)
+    assert compared(fixed, gate, metric="co2_kg").verdict["gate"] == verdicts[0]
+    assert compared(fixed, gate, metric="co2_kg", baseline="gate").verdict["fixed"] == verdicts[1]
+
+
+def test_two_learners_runs_are_independent_samples_of_any_size():
+    lucks = {"fixed": (-2, 1, 3, 0.5, 4), "new": (-9, -4, -6)}
+    runs = [
+        episodes(name, np.add(QUICK, luck), training_seed=at) for name in lucks for at, luck in enumerate(lucks[name])
+    ]
+    row, welch = compared(*runs).loc["new"], stats.ttest_ind(lucks["new"], lucks["fixed"], equal_var=False)
+    assert (row.difference_low, row.difference_high, row.p) == pytest.approx(
+        (*welch.confidence_interval(), welch.pvalue)
+    )
+
+
 def test_more_arrivals_are_better():
     more = episodes("more", FIXED, arrived=FIXED)
     assert compared(episodes("fixed", QUICK, arrived=QUICK), more, metric="arrived").verdict["more"] == "better"

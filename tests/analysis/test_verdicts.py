@@ -57,7 +57,7 @@ def test_unequal_terms_are_marked_everywhere(tmp_path):
     assert "existing *" in said
     assert "actuated ^" in said
     assert "existing ran with the programs' own yellows" in page
-    assert "actuated ran with perfect detectors" in page
+    assert "actuated ran with SUMO's own perfect detectors, not the sensor model and faults" in page
     assert "unseen" not in said
 
 
@@ -71,7 +71,7 @@ def test_buses_that_pay_for_the_gain_are_named(tmp_path):
         assert "southbound approach NC at signal C" in text
         assert "class passenger" not in text
         assert "Most standing time in a trip (s)" in text
-        assert f"Teleports are lopsided: {teleports:.1f} an episode under uniform, 0.0 under existing." in text
+        assert f"Teleports show an imbalance: {teleports:.1f} an episode under uniform, 0.0 under existing." in text
     assert re.search(rf"uniform +{result.summary.max_wait_s[3:].mean():.0f} ", said)
 
     for path in tmp_path.glob("episodes/*/trips.csv"):  # as an earlier release wrote them
@@ -92,7 +92,7 @@ def burdens(walkers_s, overlaps=(0, 0, 0, 0), **summary):
         (burdens([21, 33, 24, 30]), ["for pedestrians (12.0 to 27.0 s)."]),
         (burdens([21, 33, np.nan, 30]), ["for pedestrians (12.3 to 28.0 s)."]),
         (burdens([5, 40, 9, 30]), []),
-        (burdens([10, 15, 11, 12], [11, 14, 12, 13]), ["junctions are lopsided: 12.5 an episode under new, 0.0 under"]),
+        (burdens([10, 15, 11, 12], [11, 14, 12, 13]), ["junctions show an imbalance: 12.5 an episode under new"]),
         (burdens([10, 15, 11, 12], [1, 0, 0, 0]), []),
         ([one for run in range(3) for one in burdens(np.add([21, 33, 24, 30], run), training_seed=run)], ["28.0 s"]),
     ],

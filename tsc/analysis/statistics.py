@@ -10,13 +10,15 @@ from tsc.analysis.frames import DTYPES
 from tsc.core.arrays import Floats, Row
 from tsc.core.errors import unknown
 from tsc.experiments.estimate import ALPHA, FEWEST_UNITS, Estimate, holm, repeats
-from tsc.storage.batch_columns import FAILED, OK, UNEQUAL
+from tsc.storage.batch_columns import FAILED, OK, SERVED_LESS, UNEQUAL
 from tsc.storage.metrics import MEAN_DELAY, METRICS
 
 BY_SEED, BY_TRAINING_RUN = "seed", "training run"
 BASELINE, BETTER, WORSE, UNCLEAR = "baseline", "better", "worse", "no clear difference"
 TOO_FEW, HAS_FAILED, BASELINE_FAILED, NO_DATA = "too few seeds", "failed episodes", "baseline failed", "no data"
 REPEATED, GRIDLOCKED, BASELINE_GRIDLOCKED = "seeds change nothing", "gridlocked", "baseline gridlocked"
+BASELINE_SERVED_LESS = f"baseline {SERVED_LESS}"
+TESTED = (BETTER, WORSE, UNCLEAR, SERVED_LESS, BASELINE_SERVED_LESS)
 
 COMPARISON_COLUMNS: dict[str, type] = {
     "scenario": str,
@@ -74,12 +76,13 @@ def compare_controllers(summary: pd.DataFrame, baseline: str, metric: str = MEAN
             row: Row = {"scenario": scenario, "demand_scale": scale, "controller": controller}
             row |= {"baseline": baseline, "metric": metric, "significant": False, **_describe(own, sign)}
             if "verdict" not in row:
-                row |= {"verdict": BASELINE} if controller == baseline else _difference(own, theirs)
+                row |= {"verdict": BASELINE} if controller == baseline else _difference(own, theirs, metric)
             rows.append(row)
 
     tested = [row for row in rows if "p" in row]
     for row, p in zip(tested, holm(np.array([row["p"] for row in tested])), strict=True):
         verdict = UNCLEAR if p >= ALPHA else BETTER if sign * row["difference"] < 0 else WORSE
+        verdict = row.get("doubt", verdict) if p < ALPHA else verdict
         row |= {"p_holm": p, "significant": p < ALPHA, "verdict": verdict}
     types: dict[str, Any] = {name: _DTYPES[kind] for name, kind in COMPARISON_COLUMNS.items()}
     return pd.DataFrame(rows, columns=list(COMPARISON_COLUMNS)).astype(types)
@@ -127,13 +130,13 @@ def _describe(episodes: pd.DataFrame, sign: int) -> Row:
     }
 
 
-def _difference(episodes: pd.DataFrame, baseline: pd.DataFrame) -> Row:
+def _difference(episodes: pd.DataFrame, baseline: pd.DataFrame, metric: str) -> Row:
     if (baseline["status"] == FAILED).any():
         return {"verdict": BASELINE_FAILED}
     if baseline["flattered"].any():
         return {"verdict": BASELINE_GRIDLOCKED}
     trained = [_is_trained(episodes), _is_trained(baseline)]
-    own, theirs = _values(episodes).align(_values(baseline), join="inner", axis=None if all(trained) else 1)
+    own, theirs = _values(episodes).align(_values(baseline), join="inner", axis=1)
     if own.empty or theirs.empty:
         return {"verdict": NO_DATA}
     after, before = map(_sample, (own, theirs), trained, strict=True)
@@ -146,6 +149,11 @@ def _difference(episodes: pd.DataFrame, baseline: pd.DataFrame) -> Row:
     }
     if after.shape[-1] > 1 and repeats(after, before):
         return row | {"verdict": REPEATED}
-    if min((after - before).shape) < FEWEST_UNITS:
+    if min(*after.shape, *before.shape) < FEWEST_UNITS:
         return row | {"verdict": TOO_FEW}
+    if metric in METRICS and METRICS[metric].falls_with_traffic:
+        pair: list[Any] = [one[one["seed"].isin(own.columns)].to_dict("records") for one in (episodes, baseline)]
+        for doubt, order in ((SERVED_LESS, pair), (BASELINE_SERVED_LESS, pair[::-1])):
+            if METRICS[metric].is_flattered(*order):
+                row["doubt"] = doubt
     return row | {"p": change.p}

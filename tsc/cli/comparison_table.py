@@ -9,7 +9,7 @@ import click
 from tsc.cli.terminal import print_table
 from tsc.core.arrays import Row
 from tsc.experiments.estimate import p_digits
-from tsc.storage.batch_columns import SUMMARY_COLUMNS, SUMMARY_FILE, UNEQUAL
+from tsc.storage.batch_columns import SERVED_LESS, SUMMARY_COLUMNS, SUMMARY_FILE, UNEQUAL
 from tsc.storage.metrics import MEAN_DELAY, METRICS
 
 _ALSO_SHOWN = (MEAN_DELAY.column, "max_wait_s", "max_red_wait_s")
@@ -77,6 +77,8 @@ def cautions(rows: list[Row]) -> list[str]:
     notes, metric, verdicts = [], METRICS[rows[0]["metric"]], {row["verdict"] for row in rows}
     if GRIDLOCKED in verdicts:
         notes.append(f"A gridlock can lower the {metric.name}, so a controller that gridlocked has no mean.")
+    if any(verdict.endswith(SERVED_LESS) for verdict in verdicts):
+        notes.append(f"Serving fewer vehicles lowers the {metric.name}, so a win by one that did is not called better.")
     if NO_DATA in verdicts and metric != MEAN_DELAY:
         notes.append(f"Where no {metric.traveller} was due, there is no {metric.name}.")
     if trained := dict.fromkeys(row["controller"] for row in rows if row["unit"] != BY_SEED):

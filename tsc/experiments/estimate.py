@@ -27,13 +27,13 @@ class Estimate:
 
     @classmethod
     def between(cls, own: Floats, theirs: Floats) -> Estimate:
-        """`own` less `theirs`, paired by seed."""
-        values = own - theirs
-        mean = float(values.mean())
-        if min(values.shape) < 2 or repeats(own, theirs):
-            return cls(mean)
+        """`own` less `theirs`, paired by seed. Training runs are independent, so their numbers may differ."""
+        by_seed = np.atleast_2d(own).mean(axis=0) - np.atleast_2d(theirs).mean(axis=0)
+        mean = float(by_seed.mean())
         # Every training run meets the same seeds, so the variances over seeds and over runs add up.
-        samples = [values] if values.ndim == 1 else [values.mean(axis=0), values.mean(axis=1)]
+        samples = [by_seed, *(table.mean(axis=1) for table in (own, theirs) if table.ndim == 2)]
+        if min(map(len, samples)) < 2 or repeats(own, theirs):
+            return cls(mean)
         counts = np.array([len(sample) for sample in samples])
         variances = np.array([sample.var(ddof=1) for sample in samples]) / counts
         if not (error := math.sqrt(variances.sum())):

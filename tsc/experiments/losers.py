@@ -1,4 +1,4 @@
-"""Who pays for a change in the mean: the groups that clearly lost, and lopsided teleports and overlaps."""
+"""Who pays for a change in the mean: the groups that clearly lost, and an imbalance in teleports or overlaps."""
 
 import math
 from collections import defaultdict
@@ -51,8 +51,8 @@ def rises(own: Floats, theirs: Floats) -> list[Rise]:
     """Test each group of [groups, seeds] or [groups, training runs, seeds], as one Holm family."""
     found = []
     for after, before in zip(own, theirs, strict=True):
-        met = ~np.isnan(np.atleast_2d(after - before)).any(axis=0)  # the seeds on which the group was present
-        if min(np.shape((after - before)[..., met])) < FEWEST_UNITS:
+        met = ~np.isnan(np.vstack([after, before])).any(axis=0)  # the seeds on which the group was present
+        if min(*after[..., met].shape, *before.shape) < FEWEST_UNITS:
             found.append(Rise())
             continue
         change = Estimate.between(after[..., met], before[..., met])
@@ -84,7 +84,7 @@ def who_pays(name: str, own: Burdens, baseline: str, theirs: Burdens) -> list[st
         fewer, most = sorted((ours.mean(), other.mean()))
         if most - fewer >= _FEWEST_EVENTS and (most >= 2 * fewer or Estimate.between(ours, other).p < ALPHA):
             counts = f"{ours.mean():.1f} an episode under {name}, {other.mean():.1f} under {baseline}"
-            sentences.append(f"{events} are lopsided: {counts}.")
+            sentences.append(f"{events} show an imbalance: {counts}.")
     return sentences
 
 

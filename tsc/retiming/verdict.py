@@ -38,6 +38,8 @@ def harm(before: Sequence[PlanTrial], after: Sequence[PlanTrial]) -> str | None:
         return "needed more teleports"
     if sum(trial.cost for trial in after) > sum(trial.cost for trial in before):
         return "caused more delay" if metric == MEAN_DELAY else f"raised the {metric.name}"
+    if metric.is_flattered(*([trial.summary for trial in trials] for trials in (after, before))):
+        return f"lowered the {metric.name} while serving less traffic"
     if metric == MEAN_DELAY and _total(after, "mean_delay_s") > _total(before, "mean_delay_s"):
         return "helped pedestrians only at the cost of vehicles"
     return None

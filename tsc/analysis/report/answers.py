@@ -4,10 +4,10 @@ import pandas as pd
 
 from tsc.analysis.report.cases import Case
 from tsc.analysis.report.ranking import Standing
-from tsc.analysis.statistics import BETTER, GRIDLOCKED, REPEATED, TOO_FEW, UNCLEAR, WORSE
+from tsc.analysis.statistics import BASELINE_SERVED_LESS, BETTER, GRIDLOCKED, REPEATED, TESTED, TOO_FEW, UNCLEAR, WORSE
 from tsc.core.wording import counted, listed
 from tsc.experiments.estimate import FEWEST_UNITS
-from tsc.storage.batch_columns import UNEQUAL
+from tsc.storage.batch_columns import SERVED_LESS, UNEQUAL
 from tsc.storage.metrics import METRICS
 
 _FEW_SEEDS = 5
@@ -47,6 +47,8 @@ def comparison_answer(case: Case, standings: list[Standing]) -> list[str]:
         (BETTER, f"Also better than {case.baseline}"),
         (WORSE, f"Worse than {case.baseline}"),
         (UNCLEAR, f"No clear difference from {case.baseline}"),
+        (SERVED_LESS, "Lower, but with fewer vehicles let in or brought to their end, so not called better"),
+        (BASELINE_SERVED_LESS, f"Higher, but {case.baseline} served fewer vehicles, so not called worse"),
         (TOO_FEW, "Too few seeds or training runs to judge"),
         (REPEATED, "Not tested, since the seed changes nothing"),
     ):
@@ -70,7 +72,7 @@ def _no_win(case: Case, ranked: list[Standing], standings: list[Standing]) -> st
         )
         return f"There is no result: {cause if len(case.episodes) else 'episodes failed'}."
     lowest = f"The lowest figure for {metric.name} is {metric.show(ranked[0]['mean'])}, under {ranked[0]['controller']}"
-    if verdicts & {WORSE, UNCLEAR}:
+    if verdicts & set(TESTED):
         before = next(row["mean"] for row in ranked if row["controller"] == case.baseline)
         return f"No controller is shown to beat {case.baseline} ({metric.name}: {metric.show(before)})."
     if TOO_FEW in verdicts:
@@ -85,7 +87,7 @@ def overview_answer(comparison: pd.DataFrame, baseline: str, cases: int) -> list
     others = comparison[comparison.controller != baseline]
     tally = {str(name): rows.verdict.value_counts() for name, rows in others.groupby("controller", sort=False)}
     order = sorted(tally, key=lambda name: (-tally[name].get(BETTER, 0), tally[name].get(WORSE, 0)))
-    if not others.verdict.isin([BETTER, WORSE, UNCLEAR]).any():
+    if not others.verdict.isin(TESTED).any():
         return [
             f"Nothing can be concluded: in none of the {cases} cases could a controller be tested against {baseline}."
         ]

@@ -194,7 +194,8 @@ def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part
         cautions.append(f"{counted(locked, 'episode')} ended in gridlock.")
     cautions += answers.unequal_cautions(comparison)
     if costly := [case.title for case in cases if case.costs]:
-        cautions.append(f"The mean hides a group that lost, or lopsided teleports or overlaps, in {listed(costly)}.")
+        hidden = "a group that lost, or an imbalance in teleports or overlaps"
+        cautions.append(f"The mean hides {hidden}, in {listed(costly)}.")
     if cautions:
         cautions[-1] += " Each case below has its own cautions."
     exporter.table(ranking.overview_table(cases, comparison))

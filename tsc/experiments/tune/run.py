@@ -22,7 +22,7 @@ from tsc.experiments.compare.summary import Summary
 from tsc.experiments.controller_spec import ControllerSpec
 from tsc.experiments.tune.request import TuneRequest
 from tsc.storage import folders
-from tsc.storage.batch_columns import COMPARISON_FILE, FAILED, SUMMARY_FILE
+from tsc.storage.batch_columns import COMPARISON_FILE, FAILED, SERVED_LESS, SUMMARY_FILE
 from tsc.storage.metrics import METRICS, Metric
 from tsc.storage.tables import write_csv
 from tsc.sumo.conditions import Conditions
@@ -84,10 +84,11 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
             finalists = _finalists(trials, request.finalists)
             summary = Summary(claim.draft, batch.areas, _recheck(request, batch, finalists, on_progress))
             _write_trials(claim.draft / TRIALS_FILE, trials, METRICS[request.metric])
-            best = min(finalists, key=lambda trial: trial.recheck_score)
+            comparison = analyse(claim.draft, DEFAULTS, request.metric)
+            flattered = {row["controller"] for row in comparison if row["verdict"] == SERVED_LESS}
+            best = min((one for one in finalists if one.label not in flattered), key=lambda one: one.recheck_score)
             if best.recheck_score == math.inf:
                 raise TscError(f"Every finalist failed the recheck. The first: {best.error}")
-            comparison = analyse(claim.draft, DEFAULTS, request.metric)
             _write_config(claim.draft / CONFIG_FILE, batch.folder, best, request.conditions)
             notes = summary.notes + _failed_note(trials)
             folders.write_run(claim.draft, "tune", request.flat(), **run, best=best.label, notes=notes)
