@@ -1,7 +1,6 @@
 """The episodes of a training run, as they run in worker processes here or on a cluster."""
 
 import pickle
-import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
@@ -13,24 +12,21 @@ import msgspec
 
 from tsc.controllers.learner import Learner
 from tsc.core.arrays import Arrays
-from tsc.core.errors import OptionError, ScenarioError
+from tsc.core.errors import ScenarioError
 from tsc.core.seeds import seeded_globals
 from tsc.execution.fingerprints import Inputs
 from tsc.execution.jobs import CopyOf, Finished
 from tsc.execution.runners import Runner, awaited
-from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, create
 from tsc.experiments.episode import Episode, run_episode
 from tsc.experiments.portable import ScenarioJob
 from tsc.rl.options import TrainingProgress
-from tsc.scenarios.planned import under_plan
 from tsc.sensing.rewards import find_reward
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import DEFAULT_SCENARIO, Scenario, load_scenario
+from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.study_area import StudyArea, read_study_area
 
-_MOST_GENERATED = 20_000
 type Started = list[Future[Finished]]
 
 
@@ -99,27 +95,3 @@ def run_job(job: TrainingEpisode) -> Episode:
         return run_episode(
             area, controller, job.conditions, job.seed, options, controller_seed=own_seed, exploring=explores
         )
-
-
-def load_scenarios(references: Iterable[str], conditions: Conditions, scratch: Path, pool: Pool) -> list[Scenario]:
-    """As `load_scenario`, and `varied/A-B` stands for the generated scenarios of those seeds."""
-    loading: list[Future[Scenario] | Scenario] = []
-    for reference in references or [DEFAULT_SCENARIO]:
-        if seeds := re.fullmatch(r"varied/(\d+)(?:-(\d+))?", reference):
-            numbers = range(int(seeds[1]), int(seeds[2] or seeds[1]) + 1)
-            if not 0 < len(numbers) <= _MOST_GENERATED:
-                raise OptionError(f"'{reference}' must name between 1 and {_MOST_GENERATED:,} seeds")
-            loading += [pool.submit(_generate, number, scratch) for number in numbers]
-        else:
-            loading.append(load_scenario(reference))
-    loaded = [found.result() if isinstance(found, Future) else found for found in loading]
-    return [under_plan(scenario, conditions.plan, conditions) for scenario in loaded]
-
-
-def _generate(seed: int, scratch: Path) -> Scenario:
-    from tsc.scenarios.varied import varied_scenario
-
-    folder = scratch / str(seed)
-    folder.mkdir(parents=True, exist_ok=True)
-    scenario = load_scenario(varied_scenario(seed, folder))
-    return Scenario(f"varied/{seed}", scenario.config, scenario.options)

@@ -25,6 +25,7 @@ from tsc.execution.runners import open_runner
 from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, detection, starting_from
 from tsc.experiments.description import description_of
 from tsc.experiments.episode import Episode, resolved_options
+from tsc.experiments.scenario_list import load_scenarios
 from tsc.experiments.simulate import input_files, input_hashes
 from tsc.experiments.training.checks import checked_measures, unsaved_attributes
 from tsc.experiments.training.folder import Checkpoint, RunState, TrainingFolder
@@ -32,7 +33,6 @@ from tsc.experiments.training.jobs import (
     Collector,
     Started,
     TrainingEpisode,
-    load_scenarios,
     trainable_area,
     with_its_code,
 )
