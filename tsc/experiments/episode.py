@@ -85,8 +85,8 @@ def run_episode(
 
 
 def decision_interval_s(controller: Controller | type[Controller], conditions: Conditions) -> float:
-    """The user's, then that of RESCO's protocol, then the controller's own, then the preset's."""
-    is_open = conditions.interval is None and conditions.timing != "resco"
+    """The user's, then that of a benchmark's protocol, then the controller's own, then the preset's."""
+    is_open = conditions.interval is None and conditions.timing not in ("resco", "cityflow")
     return (controller.default_interval_s if is_open else None) or conditions.interval_s
 
 

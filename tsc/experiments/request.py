@@ -88,6 +88,8 @@ def _build[T: Options](values: Mapping[str, Any], kind: type[T], what: str) -> T
         (own if name in kind.__struct_fields__ else shared)[name] = value
     if (metric := METRICS.get(str(own.get("metric")))) and metric.needs_emissions:
         shared["emissions"] = True
+    if metric and metric.needs_timing and shared.get("timing") != metric.needs_timing:
+        raise OptionError(f"{metric.column} is measured only under --timing {metric.needs_timing}")
     return convert(own | ({"conditions": convert(shared, Conditions, what)} if shared else {}), kind, what)
 
 

@@ -52,13 +52,17 @@ def write_scenario(
     span_s: tuple[int, int],
     note: str = "",
     additional: Sequence[Element] = (),
+    settings: Mapping[str, str] | None = None,
 ) -> Path:
-    """Write a .sumocfg, with its .net.xml and .rou.xml beside it. `note` is a comment at its top."""
+    """Write a .sumocfg, with its .net.xml and .rou.xml beside it. `note` is a comment at its top.
+
+    `settings` are further options of SUMO.
+    """
     net_file, route_file = config.with_suffix(".net.xml"), config.with_suffix(".rou.xml")
     config.parent.mkdir(parents=True, exist_ok=True)
     net_file.write_bytes(network)
     # SUMO drops a flow that is out of order. Types and routes have no begin, and go first.
-    in_order = sorted(demand, key=lambda entry: float(entry.get("begin", -1)))
+    in_order = sorted(demand, key=lambda entry: float(entry.get("begin", entry.get("depart", -1))))
     route_file.write_bytes(xml.as_xml(element("routes", in_order)))
     inputs = [element("net-file", value=net_file.name), element("route-files", value=route_file.name)]
     if additional:
@@ -66,6 +70,8 @@ def write_scenario(
         inputs.append(element("additional-files", value=config.with_suffix(".add.xml").name))
     times = [element("begin", value=span_s[0]), element("end", value=span_s[1])]
     root = element("configuration", [element("input", inputs), element("time", times)])
+    if settings:
+        root.append(element("processing", [element(name, value=value) for name, value in settings.items()]))
     if note:
         root.insert(0, ElementTree.Comment(f" {note} "))
     config.write_bytes(xml.as_xml(root))

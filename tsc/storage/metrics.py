@@ -24,6 +24,7 @@ class Metric:
     falls_with_traffic: bool = False  # a vehicle that is kept out of the network adds nothing to it
     needs_details: bool = False  # only an episode run with `details` has it
     needs_emissions: bool = False
+    needs_timing: str | None = None  # the preset under which it is measured
 
     @property
     def title(self) -> str:
@@ -68,6 +69,7 @@ _ALL = (
     Metric("max_wait_s", "most standing time in a trip"),
     Metric("max_red_wait_s", "longest wait at one red", hides_gridlock=True, needs_details=True),
     Metric("mean_travel_time_s", "mean travel time"),
+    Metric("approach_travel_time_s", "travel time on approaches", hides_gridlock=True, needs_timing="cityflow"),
     Metric("mean_stops", "stops per vehicle", unit="", digits=2, hides_gridlock=True, falls_with_traffic=True),
     Metric("mean_queue_veh", "mean queue", unit="vehicles"),
     Metric("walker_delay_s", "mean pedestrian delay", traveller="pedestrian", hides_gridlock=True),

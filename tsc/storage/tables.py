@@ -42,6 +42,7 @@ COLUMNS: dict[str, dict[str, type]] = {
         "same_sensors": bool,
         **dict.fromkeys(_PEOPLE_AND_LIGHTS, float),
         "yellow_entries": int,
+        "approach_travel_time_s": float,
     },
     "classes": {
         "class": str,
@@ -120,6 +121,7 @@ COLUMNS: dict[str, dict[str, type]] = {
 # Results of an earlier release lack these, and read as empty there.
 LATER_COLUMNS = frozenset(
     {"max_red_wait_s", "guard_overrides", "same_clearances", "same_sensors", "vehicle_class", *_PEOPLE_AND_LIGHTS}
+    | {"approach_travel_time_s"}
 )
 # A learner adds its own diagnostics after these.
 CURVE_COLUMNS: dict[str, type] = {

@@ -14,12 +14,15 @@ from tsc.signals.signal import MIN_GREEN_S
 from tsc.signals.timing import HOUR_S, TimingRules
 from tsc.signals.travellers import Occupancy
 
+CITYFLOW_CHANGE_S = 5.0
+CITYFLOW_PROGRAM = "cityflow"  # under that preset, a signal runs its program of this name if it has one
 _PRESET_RULES = {
+    "cityflow": TimingRules(yellow=3, all_red=CITYFLOW_CHANGE_S - 3, min_green=0, max_red=0, phase_order="free"),
     "site": TimingRules(max_red=120, phase_order="free"),
     "resco": TimingRules(yellow=3, all_red=0, min_green=0, max_red=0, phase_order="free"),
     "field": TimingRules(max_red=120, max_out=90, phase_order="ring", walk=7),
 }
-_PRESET_INTERVAL_S = {"site": 2.0, "resco": 10.0, "field": 2.0}
+_PRESET_INTERVAL_S = {"site": 2.0, "resco": 10.0, "field": 2.0, "cityflow": 15.0}
 _FIELD_GREEN_S = 7.0
 _PROBE_SHARE = 0.1
 LEAST_ZONE_M = 2.0  # SUMO's drivers stop a metre before the line
@@ -50,7 +53,7 @@ class Conditions(SignalRules):
 
     plan: Annotated[str, about("Run the signals under this timing file or UTDF file.")] | None = None
     timing: Annotated[
-        Literal["site", "field", "resco"], about("Timing preset; the other timing flags override it.")
+        Literal["site", "field", "resco", "cityflow"], about("Timing preset; the other timing flags override it.")
     ] = "site"
     interval: Annotated[float, about("Seconds between decisions.", ge=0.001, le=HOUR_S)] | None = None
     guard: Annotated[Literal["on", "off"], about("Put off changes that would block a junction.")] = "on"

@@ -42,6 +42,10 @@ _OPTIONAL_INPUTS = (  # which need not exist
 _GUI = {"start": "true", "quit-on-end": "true", "window-size": "1200,850", "delay": 50}  # sumo ignores them
 # For sumo-gui, which would hide vehicles until one zooms in.
 _VIEW = '<viewsettings><scheme name="real world"><vehicles vehicle_minSize="0"/></scheme></viewsettings>'
+_EXIT_TIMES = {
+    **{f"vehroute-output.{name}": "true" for name in ("exit-times", "internal", "write-unfinished", "last-route")},
+    **{f"vehroute-output.{name}": "false" for name in ("dua", "intended-depart", "skip-ptlines")},
+}
 _OWN_OUTPUTS = ("tripinfo-output", "statistic-output", "collision-output")
 
 
@@ -126,6 +130,8 @@ class Launch:
         if conditions.emissions:  # deterministic, for the same reason
             options |= {"device.emissions.probability": 1, "device.emissions.deterministic": "true"}
             options["emissions.volumetric-fuel"] = "false"
+        if conditions.timing == "cityflow":  # for its measure of travel time
+            options |= {"vehroute-output": self.output("vehroute-output"), **_EXIT_TIMES}
         if "collision.action" not in own and not scenario.flag("collision.check-junctions"):
             options |= {"collision.action": "warn", "collision.check-junctions": str(check_junctions).lower()}
         if conditions.end is not None:  # the caller ends the run in any case

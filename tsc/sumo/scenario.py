@@ -53,6 +53,7 @@ class Scenario:
     config: Path
     options: dict[str, str]  # under SUMO's canonical names; input files are relative to the config
     plans: tuple[TimingPlan, ...] = ()  # loaded after its own files
+    preset_programs: tuple[Element, ...] = ()  # those that the timing preset picks, loaded before the plans
 
     def inputs(self, option: str) -> list[Path]:
         """The files that an option names."""
@@ -94,7 +95,7 @@ class Scenario:
 
     @property
     def planned(self) -> list[Element]:
-        elements: list[Element] = []
+        elements = list(self.preset_programs)
         for plan in self.plans:
             elements = [*(earlier for earlier in elements if not plan.outranks(earlier)), *plan.elements]
         return elements
@@ -177,6 +178,11 @@ def load_scenario(reference: str | Path | None = None) -> Scenario:
     """Read a `.sumocfg` path, a folder that holds one, a bundled name or `resco/NAME`."""
     name, config = _find(str(reference or DEFAULT_SCENARIO))
     config = config.absolute()
+    if config.name.lower().endswith((".json", ".json.gz")):
+        raise ScenarioError(
+            f"'{reference}' is not a SUMO configuration. "
+            "Port CityFlow's files first: tsc scenario from-cityflow ROADNET FLOW --out DIR"
+        )
     if config.name.endswith((".net.xml", ".rou.xml", ".osm", ".gz")):
         raise ScenarioError(f"'{reference}' is not a SUMO configuration. Give the .sumocfg file that names it.")
     if "," in config.name:

@@ -22,6 +22,7 @@ from tsc.signals.traffic import Traffic
 from tsc.sumo import outputs
 from tsc.sumo.adaptive import UNSWITCHABLE
 from tsc.sumo.approach_measures import ApproachMeasures
+from tsc.sumo.approach_time import approach_travel_time
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.detectors import Detectors
 from tsc.sumo.engine import Engine
@@ -74,7 +75,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._options = episode_options = episode_options or EpisodeOptions()
         scenario = area.scenario
         self._what_ran = {"scenario": scenario.name, "seed": seed, "demand_scale": conditions.demand_scale}
-        self._conditions = conditions
+        self._conditions, self._network = conditions, area.network
         self._period = period = Period(scenario, conditions)
         self.begin_s = self.time_s = period.begin_s
         self.end_s = period.end_s
@@ -248,6 +249,9 @@ class Simulation(AbstractContextManager["Simulation"]):
         records, measures = outputs.read_records(
             launch, self._engine.log(), self._period, self.time_s, classes, pending, self._conditions
         )
+        if self._conditions.timing == "cityflow":
+            counted = {trip["id"] for trip in records["trips"] if trip["kind"] == "vehicle"}
+            measures |= approach_travel_time(launch.output("vehroute-output"), self._network, counted, self.time_s)
         summary = {
             **self._what_ran,
             **measures,

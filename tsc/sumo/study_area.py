@@ -10,12 +10,12 @@ from tsc.core.errors import OptionError, ScenarioError, unknown
 from tsc.signals.layout import NO_SIGNAL, Lane, Layout, Movement
 from tsc.signals.program import find_stages, with_rings
 from tsc.signals.signal import Signal, round_up, time_signal
-from tsc.sumo.conditions import Conditions
+from tsc.sumo.conditions import CITYFLOW_PROGRAM, Conditions
 from tsc.sumo.launch import check_network
 from tsc.sumo.network import Connection, Network, read_network
 from tsc.sumo.programs import OFF, Program, running_programs
 from tsc.sumo.scenario import Scenario
-from tsc.sumo.xml import UnreadableXmlError, seconds
+from tsc.sumo.xml import UnreadableXmlError, element, seconds
 
 LONGEST_APPROACH_M = 1000.0
 MOST_SIGNALS = 10_000
@@ -50,6 +50,10 @@ def network_of(scenario: Scenario) -> Network:
 
 def read_study_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
     network = network_of(scenario)
+    if conditions.timing == "cityflow":
+        picked = (program.logic for program in network.programs if program.name == CITYFLOW_PROGRAM)
+        copies = (element("tlLogic", logic, **logic.attrib | {"programID": "protocol"}) for logic in picked)
+        scenario = replace(scenario, preset_programs=tuple(copies))
     try:
         programs = running_programs(network.programs, scenario.read("additional-files"), scenario.begin_s)
     except (KeyError, ValueError) as error:
@@ -120,11 +124,11 @@ def read_signal(network: Network, program: Program, conditions: Conditions, scen
     teleport_s = teleport_s if conditions.teleport is None else conditions.teleport
     # Otherwise a controller would gain by holding a red until SUMO moves the queue for it.
     max_red_s = min(signal.max_red_s, teleport_s - _MOVING_OFF_S if teleport_s > 0 else math.inf)
-    extension_s = _RED_EXTENSION_S if conditions.guard == "on" and rules.all_red != 0 else 0.0
+    may_extend = conditions.guard == "on" and rules.all_red != 0 and conditions.timing != "cityflow"
     return replace(
         signal,
         max_red_s=max_red_s,
-        red_extension_s=round_up(extension_s, scenario.step_s),
+        red_extension_s=round_up(_RED_EXTENSION_S * may_extend, scenario.step_s),
         starts_s=round_up(program.starts_s, scenario.step_s),
     )
 

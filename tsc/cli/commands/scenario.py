@@ -1,4 +1,4 @@
-"""`tsc scenario`: make a scenario from a design, a map, traffic counts or a Synchro file."""
+"""`tsc scenario`: make a scenario from a design, a map, traffic counts, or the files of Synchro or CityFlow."""
 
 import re
 from collections import Counter
@@ -15,6 +15,7 @@ from tsc.core.options import Options
 from tsc.core.system import shell_command
 from tsc.core.wording import listed, some
 from tsc.scenarios.design import Design, Kind
+from tsc.scenarios.importers.cityflow.options import CityFlowImport
 from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.osm.options import MapImport
 from tsc.scenarios.importers.utdf.options import UtdfImport
@@ -46,7 +47,7 @@ def _scenario_folder(
 
 @click.group("scenario")
 def command() -> None:
-    """Make a scenario: generated, or from OpenStreetMap, traffic counts or Synchro."""
+    """Make a scenario: generated, or from OpenStreetMap, traffic counts, Synchro or CityFlow."""
 
 
 @command.command()
@@ -141,6 +142,25 @@ def from_utdf(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
             click.echo(f"Every movement is in {out / _FIT_FILE}.")
         else:
             click.echo("GEH was not measured. --check always simulates the hour, however large the network.")
+
+
+@command.command("from-cityflow")
+@click.argument("roadnet", type=_INPUT)
+@click.argument("flow", type=_INPUT)
+@_out
+@_overwrite
+@request_flags(CityFlowImport)
+def from_cityflow(roadnet: Path, flow: Path, out: Path, overwrite: bool, **flags: Any) -> None:
+    """Port CityFlow's roadnet and flow files (.json or .json.gz): lanes, light phases, routes and drivers."""
+    from tsc.scenarios.importers.cityflow.scenario import from_cityflow
+
+    options = read_request(CityFlowImport, flags)
+    with _scenario_folder(out, overwrite, options, _name_after(flow), roadnet, flow, flags["config"]) as scenario:
+        ported = from_cityflow(roadnet, flow, options, scenario)
+        click.echo(f"Signals: {ported.signals:,}. Roads: {ported.roads:,}. Vehicles: {ported.vehicles:,}.")
+        for note in ported.notes:
+            click.echo(note)
+        click.echo("To compare with papers, add --timing cityflow to each command.")
 
 
 def _name_after(file: Path) -> str:

@@ -1,7 +1,7 @@
 """Max pressure: plain (Varaiya 2013), efficient (Wu 2021) and advanced (Zhang 2022)."""
 
 from collections import Counter
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from tsc.core.arrays import Floats, Ints, sum_by
 from tsc.core.options import Fraction, NonNegative, Options, Positive, about
 from tsc.sensing.observation import Observation
 from tsc.signals.program import PROTECTED, YIELDING
+
+_TIE_BREAK = 1e-9  # far below one vehicle, and far above rounding errors
 
 
 class MaxPressureOptions(Options):
@@ -22,6 +24,12 @@ class MaxPressureOptions(Options):
     running_s: Annotated[Positive, about("advanced: they count within this travel time.", search=(2, 14))] = 6.8
     exit_weight: Annotated[NonNegative, about("Weight of the traffic beyond the junction.", search=(0, 1))] = 0.8
     yield_share: Annotated[Fraction, about("Flow of a yielding turn against a protected one.", search=(0.2, 1))] = 1.0
+    clip: Annotated[bool, about("A turn with more beyond it than before it counts as 0, not as less.")] = True
+    backlog: Annotated[bool, about("Count the vehicles that wait to enter the network.")] = True
+    free_turns: Annotated[bool, about("Count the turns that are open in every green.")] = True
+    tie: Annotated[Literal["keep", "first"], about("Of equal pressures, keep the current green or take the first.")] = (
+        "keep"
+    )
 
 
 class MaxPressure(Controller):
@@ -30,6 +38,19 @@ class MaxPressure(Controller):
     Options = MaxPressureOptions
     options: MaxPressureOptions
     senses = "on-choice"
+    # Those running count within one of the papers' decision intervals, which is 167 m at their speed limit.
+    paper_options: ClassVar = {
+        **{"form": "plain", "running_weight": 1.0, "running_s": 15.0, "exit_weight": 1.0},
+        **{"clip": False, "backlog": False, "free_turns": False, "tie": "first"},
+    }
+
+    def describe_form(self) -> str:
+        return f"{self.options.form} max pressure" + ", clipped at 0" * self.options.clip
+
+    def describe_features(self) -> str:
+        counted = "vehicles" if self.options.form == "plain" else "queues"
+        running = ", and those running" * (self.options.form == "advanced")
+        return f"{counted} before and beyond each turn{running}" + ", and those waiting to enter" * self.options.backlog
 
     def reset(self) -> None:
         """The papers weigh turns: all the ways from one approach into one road. T counts them."""
@@ -46,6 +67,8 @@ class MaxPressure(Controller):
         self._exit_share = once_per_exit / self._per_turn(once_per_exit)[self._turn]  # [M]
         flow = (layout.rank == PROTECTED) + self.options.yield_share * (layout.rank == YIELDING)
         self._flow = self._per_turn(flow) / np.bincount(self._turn)[:, None]  # [T, G]
+        if not self.options.free_turns:
+            self._flow[((self._flow > 0) | ~layout.has_green[self._turn_signal]).all(axis=1)] = 0
 
     def _once_each(self, lanes: list[int] | list[str]) -> Floats:
         """[M]: weights that count a lane once in its turn, however many movements it has there."""
@@ -63,11 +86,14 @@ class MaxPressure(Controller):
         """[S, G]: the pressure of each green, or in the advanced form the demand of the current one."""
         options, traffic, plain = self.options, observation.traffic, self.options.form == "plain"
         counted = sum_by(traffic.movement, None if plain else traffic.halted, len(self._turn))
-        before = self._per_turn(counted + traffic.backlog) / self._lanes_in
+        before = self._per_turn(counted + options.backlog * traffic.backlog) / self._lanes_in
         beyond = self._per_turn(self._exit_share * (traffic.exits.vehicles if plain else traffic.exits.queue))
-        # A turn with more beyond it than before it adds nothing, so an empty one holds no green back.
-        pressure = np.maximum(0.0, before - options.exit_weight * beyond)
+        pressure = before - options.exit_weight * beyond
+        if options.clip:  # so that an empty turn holds no green back
+            pressure = np.maximum(0.0, pressure)
         scores = self._per_green(pressure * self._lanes_in if plain else pressure)
+        if options.tie == "first":
+            scores = scores - _TIE_BREAK * np.arange(1, scores.shape[1] + 1)
         if options.form != "advanced":
             return scores
         running = ~traffic.halted & (traffic.distance_m <= traffic.limit_m_s * options.running_s)

@@ -1,0 +1,1 @@
+"""CityFlow's roadnet and flow files as a scenario."""
