@@ -11,12 +11,14 @@ def test_each_metric_says_truly_what_it_needs(tmp_path):
     scenario = derived("pedestrian-crossings", tmp_path, bus + walker)
     plain = episode_of(scenario, "uniform", end=90)
     full = episode_of(scenario, "uniform", 1, EpisodeOptions(details=True), end=90, emissions=True)
+    assert "approach_travel_time_s" not in full.summary
+    papers = episode_of(scenario, "uniform", end=90, timing="cityflow")
+    full.summary["approach_travel_time_s"] = papers.summary["approach_travel_time_s"]
     for column, metric in METRICS.items():
         assert column in COLUMNS["summary"]
         assert metric.score(full.summary) == full.summary[column]
-        assert metric.score(plain.summary) == (
-            None if metric.needs_details or metric.needs_emissions else full.summary[column]
-        )
+        needs_more = metric.needs_details or metric.needs_emissions or metric.needs_timing
+        assert metric.score(plain.summary) == (None if needs_more else full.summary[column])
 
 
 def test_a_gridlock_never_scores_better_than_flowing_traffic():

@@ -50,7 +50,7 @@ class Router:
 def vehicles_due(flow: JsonFlow, until_s: float) -> int:
     """One at the start, then one at each interval, the end included."""
     last_s = until_s if flow.end_time == -1 else min(until_s, flow.end_time)
-    return max(0, math.floor((last_s - flow.start_time) / flow.interval + 1e-9) + 1) if last_s < math.inf else 0
+    return max(0, math.floor((last_s - flow.start_time) / flow.interval + 1e-9) + 1)
 
 
 def route_file(flows: dict[int, tuple[JsonFlow, Route]]) -> Iterator[Element]:
@@ -62,10 +62,11 @@ def route_file(flows: dict[int, tuple[JsonFlow, Route]]) -> Iterator[Element]:
     for at, (flow, route) in flows.items():
         start = f"{flow.start_time:.12g}"
         trip = {"type": types[flow.vehicle], "route": routes[route], "departLane": "best", "departPos": 0}
-        if (count := vehicles_due(flow, math.inf)) == 1:
+        count = None if flow.end_time == -1 else vehicles_due(flow, flow.end_time)
+        if count == 1:
             yield element("vehicle", [], id=f"flow_{at}", depart=start, **trip)
         else:
-            yield element("flow", [], id=f"flow_{at}", begin=start, period=flow.interval, number=count or None, **trip)
+            yield element("flow", [], id=f"flow_{at}", begin=start, period=flow.interval, number=count, **trip)
 
 
 def _vehicle_type(name: str, vehicle: JsonVehicle) -> Element:

@@ -1,6 +1,5 @@
 """A roadnet and a flow file as a scenario."""
 
-import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -51,9 +50,8 @@ def from_cityflow(roadnet_file: Path, flow_file: Path, options: CityFlowImport, 
             f"Left out, as CityFlow does, for a route of one road or with no path: {counted(len(skipped), 'flow')} "
             f"({some(skipped)})."
         )
-    if late := sum(
-        max(0, vehicles_due(flow, math.inf) - vehicles_due(flow, options.end)) for flow, _ in flows.values()
-    ):
+    finite = [flow for flow, _ in flows.values() if flow.end_time != -1]
+    if late := sum(vehicles_due(flow, flow.end_time) - vehicles_due(flow, options.end) for flow in finite):
         notes.append(f"Due after the end at {options.end} s: {counted(late, 'vehicle')}. --end sets a later one.")
     if closed := [name for name, plan in plans.items() if plan.never_open]:
         notes.append(f"A movement is red in every phase at {some(closed)}.")
