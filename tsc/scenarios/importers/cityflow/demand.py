@@ -7,7 +7,7 @@ from functools import cache
 from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
-from tsc.scenarios.importers.cityflow.network import Streets
+from tsc.scenarios.importers.cityflow.network import PortedRoads
 from tsc.scenarios.importers.cityflow.records import JsonFlow, JsonVehicle
 from tsc.scenarios.roads import Route
 from tsc.scenarios.sumo_files import element
@@ -18,11 +18,11 @@ _STEP_S = 1.0
 class Router:
     """Fills the gaps of a route with the shortest path, as CityFlow does."""
 
-    def __init__(self, streets: Streets) -> None:
-        self._length_m = streets.length_m
-        self._onward: dict[str, dict[str, None]] = {name: {} for name in streets.length_m}
-        for name, ways in streets.ways.items():
-            for link in (streets.roadnet.intersections[name].road_links[way.road_link] for way in ways):
+    def __init__(self, ported: PortedRoads) -> None:
+        self._length_m = ported.length_m
+        self._onward: dict[str, dict[str, None]] = {name: {} for name in ported.length_m}
+        for name, ways in ported.ways.items():
+            for link in (ported.roadnet.intersections[name].road_links[way.road_link] for way in ways):
                 self._onward[link.start_road][link.end_road] = None
         self._path = cache(self._shortest_path)
 
@@ -71,6 +71,8 @@ def route_file(flows: dict[int, tuple[JsonFlow, Route]]) -> Iterator[Element]:
 
 def _vehicle_type(name: str, vehicle: JsonVehicle) -> Element:
     """CityFlow's drivers are all alike, never dawdle, and leave a lane only for their route."""
+    # CityFlow's headway is from bumper to bumper. SUMO adds the standing gap to its own.
+    tau_s = vehicle.headway_time - vehicle.min_gap / vehicle.max_speed
     return element(
         "vType",
         id=name,
@@ -80,9 +82,10 @@ def _vehicle_type(name: str, vehicle: JsonVehicle) -> Element:
         maxSpeed=vehicle.max_speed,
         accel=vehicle.max_pos_acc,
         decel=vehicle.usual_neg_acc,
-        tau=max(_STEP_S, vehicle.headway_time),
+        tau=max(_STEP_S, tau_s),
         sigma=0,
         speedDev=0,
         lcSpeedGain=0,
         lcKeepRight=0,
+        jmStoplineGap=0,
     )

@@ -1,7 +1,7 @@
 """A roadnet as a SUMO network, with CityFlow's own lengths, shapes and lane links."""
 
 import cmath
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -24,12 +24,19 @@ class Way(NamedTuple):
     link: LaneLink
 
 
-class Streets:
+class PortedRoads:
     def __init__(self, roadnet: Roadnet) -> None:
         self.roadnet = roadnet
         self._lines = {name: self._cut(road) for name, road in roadnet.roads.items()}
         self.length_m = {name: self._mean_lane_m(road) for name, road in roadnet.roads.items()}
         self.ways = {name: self._ways(intersection) for name, intersection in roadnet.intersections.items()}
+        self._needs_lane_changes = set(self._entered_in_some_lanes_only())
+
+    def _entered_in_some_lanes_only(self) -> Iterator[str]:
+        """On other roads a driver takes the right lane at the intersection, and keeps it as CityFlow's do."""
+        for ways in self.ways.values():
+            reached = Counter((way.ends["from_"], way.link.start_lane_index, str(way.ends["to"])) for way in ways)
+            yield from (road for (*_, road), lanes in reached.items() if lanes < len(self.roadnet.roads[road].lanes))
 
     def _cut(self, road: JsonRoad) -> list[complex]:
         """The road's inner edge, less the width of the intersection at each end."""
@@ -95,8 +102,12 @@ class Streets:
             yield element("node", id=name, x=f"{centre.real:.3f}", y=f"{centre.imag:.3f}", type=kind, shape=shape)
 
     def _edge(self, road: JsonRoad) -> Element:
+        # A solid line, which also spares SUMO nearly half of its work.
+        may_cross = None if road.id in self._needs_lane_changes else "emergency"
         lanes = [
-            element("lane", index=at, width=lane.width, speed=lane.max_speed)
+            element(
+                "lane", index=at, width=lane.width, speed=lane.max_speed, changeLeft=may_cross, changeRight=may_cross
+            )
             for at, lane in enumerate(reversed(road.lanes))
         ]
         whole, cut = _line(road.points), self._lines[road.id]

@@ -7,7 +7,7 @@ from tsc.core.errors import ScenarioError
 from tsc.core.wording import counted, some
 from tsc.scenarios.importers.cityflow.demand import Router, route_file, vehicles_due
 from tsc.scenarios.importers.cityflow.lights import LightPlan
-from tsc.scenarios.importers.cityflow.network import Streets
+from tsc.scenarios.importers.cityflow.network import PortedRoads
 from tsc.scenarios.importers.cityflow.options import CityFlowImport
 from tsc.scenarios.importers.cityflow.records import read_flows, read_roadnet
 from tsc.scenarios.sumo_files import write_scenario
@@ -28,8 +28,8 @@ class PortedCityFlow:
 def from_cityflow(roadnet_file: Path, flow_file: Path, options: CityFlowImport, config: Path) -> PortedCityFlow:
     """Write the scenario as the .sumocfg `config` and the files beside it."""
     roadnet = read_roadnet(roadnet_file)
-    listed, streets = read_flows(flow_file, roadnet), Streets(roadnet)
-    router = Router(streets)
+    listed, ported = read_flows(flow_file, roadnet), PortedRoads(roadnet)
+    router = Router(ported)
     flows = {at: (flow, route) for at, flow in enumerate(listed) if (route := router.route(flow.route))}
     if not flows:
         raise ScenarioError(f"{flow_file.name} has no flow whose route leads from one road to another")
@@ -37,12 +37,12 @@ def from_cityflow(roadnet_file: Path, flow_file: Path, options: CityFlowImport, 
     if vehicles > MOST_VEHICLES:
         raise ScenarioError(f"{flow_file.name} has {vehicles:,} vehicles. The limit is {MOST_VEHICLES:,}.")
 
-    plans = {name: LightPlan(roadnet.intersections[name], ways) for name, ways in streets.ways.items()}
+    plans = {name: LightPlan(roadnet.intersections[name], ways) for name, ways in ported.ways.items()}
     plans = {name: plan for name, plan in plans.items() if plan.is_signal}
     # Who yields in a phase depends on which ways cross, and only a built network shows that.
-    draft = read_network(streets.build([one for plan in plans.values() for one in plan.programs((), options.phases)]))
+    draft = read_network(ported.build([one for plan in plans.values() for one in plan.programs((), options.phases)]))
     programs = [one for name, plan in plans.items() for one in plan.programs(draft.conflicts(name), options.phases)]
-    write_scenario(config, streets.build(programs), route_file(flows), (0, options.end), settings=_SETTINGS)
+    write_scenario(config, ported.build(programs), route_file(flows), (0, options.end), settings=_SETTINGS)
 
     notes = []
     if skipped := [str(at) for at in range(len(listed)) if at not in flows]:
