@@ -4,7 +4,7 @@ from itertools import groupby
 
 import numpy as np
 
-from tsc.core.arrays import Floats, Ints, Row, max_by
+from tsc.core.arrays import Flags, Floats, Ints, Row, max_by
 from tsc.signals.layout import SENSOR_RANGE_M, Layout
 from tsc.signals.program import RANK, RED
 from tsc.signals.traffic import Traffic
@@ -43,14 +43,18 @@ class RedWaits:
                 is_red = np.array([RANK[state[layout.movements[movement].link]] == RED for state in states])[shown]
                 reds_s = times_s[np.diff(is_red, prepend=False, append=False)].clip(min=self._counted_from_s)
                 _, since_s, until_s = spells[bounds[movement] : bounds[movement + 1]].T
-                first = np.searchsorted(until_s, reds_s[::2], side="right")
-                last = np.searchsorted(since_s, reds_s[1::2]) - 1
-                met = first <= last
-                waits_s = np.minimum(until_s[last[met]], reds_s[1::2][met]) - np.maximum(
-                    since_s[first[met]], reds_s[::2][met]
-                )
-                longest_s = max(longest_s, waits_s.max(initial=0.0))
+                longest_s = max(longest_s, _longest_overlap_s(reds_s[::2], reds_s[1::2], since_s, until_s))
         return round(float(longest_s), 2)
+
+
+def _longest_overlap_s(red_from_s: Floats, red_until_s: Floats, since_s: Floats, until_s: Floats) -> float:
+    first: Ints = np.searchsorted(until_s, red_from_s, side="right")
+    last: Ints = np.searchsorted(since_s, red_until_s) - 1
+    met: Flags = first <= last
+    first, last = first[met], last[met]
+    starts_s: Floats = np.maximum(since_s[first], red_from_s[met])
+    ends_s: Floats = np.minimum(until_s[last], red_until_s[met])
+    return float((ends_s - starts_s).max(initial=0.0))
 
 
 def _signal(row: Row) -> str:
