@@ -53,7 +53,7 @@ class _FlowMeter(Controller):
             for at, movement in enumerate(layout.movements)
         ]
         self._last_passed: dict[str, tuple[int, float]] = {}  # vehicle -> movement, and when
-        self._waiting = np.zeros(len(layout.movements))
+        self._waiting: Floats = np.zeros(len(layout.movements))
         self._travels_s: dict[tuple[int, int], list[float]] = defaultdict(list)
 
     def act(self, observation: Observation) -> Ints:

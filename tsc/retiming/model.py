@@ -153,7 +153,8 @@ class SignalModel:
 
         No phase ends before its `until_s`.
         """
-        starts_s, ends_s, barrier_s = np.zeros_like(taken_s), np.zeros_like(taken_s), np.zeros(len(taken_s))
+        starts_s, ends_s = np.zeros_like(taken_s), np.zeros_like(taken_s)
+        barrier_s: Floats = np.zeros(len(taken_s))
         for side in sides:
             rings = [self.phasing.rows(ring) for ring in side if ring]
             for ring in rings:
@@ -237,7 +238,8 @@ class PlatoonLink:
     def ripple(self, departures: Floats, cycle_s: float) -> Floats:
         """[..., source's L, T] -> [..., target's L, T]: what the platoons add to even arrivals."""
         spectrum = np.fft.rfft(self.leaves @ departures) * dispersion(self.travel_s, cycle_s)
-        return self.enters @ np.fft.irfft(spectrum, STEPS)
+        arrivals: Floats = self.enters @ np.fft.irfft(spectrum, STEPS)
+        return arrivals
 
 
 def find_links(area: StudyArea, flows: Flows, least_veh_h: float = 5.0) -> list[PlatoonLink]:

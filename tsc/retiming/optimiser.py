@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tsc.core.arrays import Floats
+from tsc.core.arrays import Floats, Ints
 from tsc.retiming.model import STEPS, PlatoonLink, Service, SignalModel, queue
 from tsc.retiming.plans import Plan, Setting
 from tsc.signals.cabinet import Sides
@@ -184,9 +184,11 @@ def on_own_cycles(model: TrafficModel, solutions: Sequence[Solution], begin: int
         [solution.delay + np.bincount(targets, solution.link_gain, len(signals)) for solution in solutions]
     )
 
-    def cost(choice: np.ndarray) -> float:
-        kept = np.flatnonzero(choice[sources] == choice[targets])
-        return float(alone[choice, signals].sum() - gains[choice[sources[kept]], kept].sum())
+    def cost(choice: Ints) -> float:
+        at_source: Ints = choice[sources]
+        kept: Ints = np.flatnonzero(at_source == choice[targets])
+        shared: Ints = at_source[kept]
+        return float(alone[choice, signals].sum() - gains[shared, kept].sum())
 
     # Signals move alone, and in the clusters that the most valuable links join.
     cluster_of = {signal: [signal] for signal in signals.tolist()}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tsc.core.arrays import Floats
+from tsc.core.arrays import Floats, Ints
 
 _HIGHEST_FLOW_RATIO = 0.95  # Webster's cycle has no value at or above capacity
 _BISECTIONS = 40
@@ -55,7 +55,7 @@ def scale_to_fill(weights: Floats, least_s: Floats, most_s: Floats, green_s: flo
     return low
 
 
-def allocate_green(minimum_s: Floats, step_s: float, steps: int, cost: Callable[[Floats], Floats]) -> Floats:
+def allocate_green(minimum_s: Floats | Ints, step_s: float, steps: int, cost: Callable[[Floats], Floats]) -> Floats:
     """Splits that start at the minimum greens, and give out the spare time step by step.
 
     `cost` takes the greens so far, and scores giving the next step to each stage. The lowest score gets it.

@@ -154,7 +154,8 @@ class Layout:
         """[L]: the signal whose junction lies straight behind, which a long queue would block. Else NO_SIGNAL."""
         feeder = np.full(len(self.lanes) + 1, NO_SIGNAL)
         feeder[np.append(self.lane_approach, -1)[self.movement_next_lane]] = self.movement_signal
-        return np.where(self.is_crossing, NO_SIGNAL, feeder[self.lane_approach])
+        fed_by: Ints = np.where(self.is_crossing, NO_SIGNAL, feeder[self.lane_approach])
+        return fed_by
 
     @cached_property
     def short_turn(self) -> Flags:

@@ -184,7 +184,7 @@ class SignalMachine:
         self._group_from_s[self._own[signal]] = lights.group_from_s[self._links[signal]]
         ready_s = lights.ready_s()
         self._ready_s[signal, : len(ready_s)] = ready_s
-        self._settled_s[signal] = max(ready_s.max(), lights.green_from_s)
+        self._settled_s[signal] = max(float(ready_s.max()), lights.green_from_s)
 
     def _rank_now(self) -> Ints:
         """[M]: a crossing that waits for its walk is at red, whatever the green."""

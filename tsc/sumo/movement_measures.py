@@ -140,8 +140,8 @@ class MovementMeasures:
                     )  # a queue's last vehicle takes a headway too
                     used_s = discharging[green].sum() * self._tick_s + (unstopped + cleared) * headway_s
                     used = min(1.0, used_s / (green.sum() * self._tick_s))
-                    growth = max(0.0, left_over[-1] - left_over[:2][-1])
-                    saturation[lane] = used * (1 + growth / max(1.0, served[lane]))
+                    growth = max(0.0, float(left_over[-1] - left_over[:2][-1]))
+                    saturation[lane] = used * (1 + growth / max(1.0, float(served[lane])))
         return saturation, queue_m
 
     def table(self, lane_data: Path, log: list[Row], end_s: float, directions: dict[str, str]) -> list[Row]:

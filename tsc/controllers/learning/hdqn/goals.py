@@ -98,8 +98,9 @@ class Goals:
         """The states of these rows with the goal: as the last features of each green and, if `joined`, each lane."""
         lanes = with_columns(states["lanes"], self._lane_share[rows, goal]) if joined else states["lanes"]
         is_its_green = np.arange(self._layout.most_greens) == self.green[rows, goal][:, None]
-        more = self.served[rows, goal], self.protected[rows, goal], is_its_green, *columns
-        return states | {"lanes": lanes, "choices": with_columns(states["choices"], *more)}
+        served, protected = self.served[rows, goal], self.protected[rows, goal]
+        choices = with_columns(states["choices"], served, protected, is_its_green, *columns)
+        return states | {"lanes": lanes, "choices": choices}
 
     def counts(self, observation: Observation) -> tuple[Floats, Floats]:
         """[S, K] each: the vehicles of each goal that stand, and those that move within 100 m."""
