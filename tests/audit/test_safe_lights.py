@@ -8,6 +8,7 @@ import tsc
 from tests.audit.run import audit
 from tests.helpers import DATA, episode_of, study_area_of
 from tsc.signals.max_red import RedWatch
+from tsc.signals.travellers import Occupancy
 from tsc.sumo.network import Network
 from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.traffic_reader import TrafficReader
@@ -28,14 +29,14 @@ def test_no_request_makes_a_yellow_trap(tmp_path, monkeypatch):
 
 
 def test_a_forced_green_serves_every_bus_that_forced_it(tmp_path, monkeypatch):
-    found = audit(case("bus-side-road"), "lookahead", tmp_path / "safe", sample_s=1, end=330)
+    # Weighed by their riders, the buses would be served before they could force a green.
+    conditions = {"sample_s": 1, "end": 330, "occupancy": Occupancy(car=1, bus=1)}
+    found = audit(case("bus-side-road"), "lookahead", tmp_path / "safe", **conditions)
     assert found.faults == []
     assert found.summary["max_red_overrides"] >= 1
     assert found.summary["max_wait_s"] <= 120
     monkeypatch.setattr(RedWatch, "owe", lambda *arguments: None)
-    assert broken_rules(audit(case("bus-side-road"), "lookahead", tmp_path / "short", sample_s=1, end=330)) == {
-        "forced green"
-    }
+    assert broken_rules(audit(case("bus-side-road"), "lookahead", tmp_path / "short", **conditions)) == {"forced green"}
 
 
 @pytest.mark.parametrize("max_red", [120, 0])
