@@ -1,5 +1,8 @@
 """Audit SUMO's own record of the lights on every awkward, city and RESCO scenario. Exits with 1 on any fault.
 
+A release is a green that begins across a vehicle left inside the junction. More of them than under the network's own
+plan is a fault. Overlaps are SUMO's count of vehicles that touch inside junctions, for any reason.
+
 Run it from the checkout, as `python -m benchmarks.audit`: the audit itself is in tests/audit.
 """
 
@@ -14,8 +17,6 @@ from tests.helpers import DATA
 from tsc.core.errors import TscError
 from tsc.sumo.scenario import BENCHMARK_PREFIX, load_scenario, named_scenarios
 
-SAMPLE_S = 4  # between records of positions; a wait is seen up to twice this much too short
-
 
 @click.command(help=__doc__)
 @click.argument("scenarios", nargs=-1)
@@ -24,12 +25,7 @@ SAMPLE_S = 4  # between records of positions; a wait is seen up to twice this mu
 @click.option("--seconds", type=float, help="Run only the first seconds of each scenario.")
 @click.option("--timing", type=click.Choice(["site", "field"]))
 @click.option("--sensors", type=click.Choice(["ideal", "loops", "probes"]))
-@click.option(
-    "--sample", default=SAMPLE_S, help="Seconds between records of positions. 1 adds the checks inside junctions."
-)
-def main(
-    scenarios: tuple[str, ...], controllers: str, seed: int, seconds: float | None, sample: int, **given: str
-) -> None:
+def main(scenarios: tuple[str, ...], controllers: str, seed: int, seconds: float | None, **given: str) -> None:
     conditions = {name: value for name, value in given.items() if value}
     own = [
         *sorted(DATA.glob("awkward/*/*.sumocfg")),
@@ -37,20 +33,27 @@ def main(
         *sorted(DATA.glob("cases/nema*/*.sumocfg")),
     ]
     benchmark = [name for name in named_scenarios() if name.startswith(BENCHMARK_PREFIX)]
-    faults = 0
-    click.echo("scenario,controller,signals,changes,waits,longest_wait_s,mean_delay_s,faults")
+    failed = False
+    click.echo("scenario,controller,signals,changes,waits,longest_wait_s,mean_delay_s,overlaps,releases,faults")
     for scenario in map(load_scenario, scenarios or [*own, *benchmark]):
         end = {"end": min(scenario.begin_s + seconds, scenario.end_s or float("inf"))} if seconds else {}
-        for controller in controllers.split(","):
+        for controller in ("existing", *controllers.split(",")):
             with tempfile.TemporaryDirectory() as folder:
-                found = audit(scenario.config, controller, Path(folder), seed, sample_s=sample, **end, **conditions)
+                watched = {"sample_s": scenario.step_s, "details": True}
+                found = audit(scenario.config, controller, Path(folder), seed, **watched, **end, **conditions)
+            faults = [f"{signal} at {one.time_s:g} s, {one.rule}: {one.detail}" for signal, one in found.faults]
+            if controller == "existing":
+                own_releases = len(found.releases)
+            elif len(found.releases) > own_releases:
+                faults.append(f"more releases than under the network's own plan: {sorted(found.releases)[:5]}")
             counts = len(found.logs), sum(map(len, found.logs.values())), sum(map(len, found.waits.values()))
-            measures = found.longest_wait_s, found.summary.get("mean_delay_s", ""), len(found.faults)
-            click.echo(",".join(map(str, (scenario.name, controller, *counts, *measures))))
-            for signal, fault in found.faults[:5]:
-                click.echo(f"  {signal} at {fault.time_s:g} s, {fault.rule}: {fault.detail}", err=True)
-            faults += len(found.faults)
-    sys.exit(bool(faults))
+            measures = (found.summary.get(name, "") for name in ("mean_delay_s", "junction_collisions"))
+            row = scenario.name, controller, *counts, found.longest_wait_s, *measures, len(found.releases), len(faults)
+            click.echo(",".join(map(str, row)))
+            for fault in faults[-5:]:
+                click.echo(f"  {fault}", err=True)
+            failed |= bool(faults)
+    sys.exit(failed)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The timing rules, checked against a log of one signal's states."""
 
-from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -11,6 +10,7 @@ from tests.audit.sequence import Fault, sequence_checks
 WALK_M_S = 1.2
 REACTION_S = 2.0  # maximum red acts at fixed moments this far apart, at the least
 RED_EXTENSION_S = 6.0
+_REACHING_S = 2.0  # that released traffic takes to reach someone who is leaving
 _SLACK_S = 1e-6
 
 
@@ -45,6 +45,15 @@ class Wait(NamedTuple):
     called_s: float = float("inf")  # from when it stood right at the line
 
 
+def releases(foes, log, inside):
+    """Where in a log a link opened across a vehicle that a red had left in the junction, with those two links."""
+    for at, ((_, before), (time_s, after)) in enumerate(pairwise(log), 1):
+        for old, new in foes:
+            opens = before[new] not in GREEN + "u" and after[new] in GREEN + "u"
+            if opens and after[old] == "r" and inside.get((old, time_s), 0) > _REACHING_S:
+                yield at, old, new
+
+
 class SignalAudit:
     def __init__(self, plan, rules, log, end_s, step_s=1.0):
         """`log` holds (time, state) in order."""
@@ -75,18 +84,15 @@ class SignalAudit:
         return RED_EXTENSION_S if self.rules.guard == "on" and self.rules.all_red != 0 else 0
 
     def _releases(self, inside):
-        """No link opens across a vehicle that is left in the junction, until the all-red has been extended in full."""
-        for (since_s, before), (time_s, after) in pairwise(self.log):
-            for old, new in self.plan.foes if time_s - since_s < self._extension_s - _SLACK_S else ():
-                opens = before[new] not in GREEN + "u" and after[new] in GREEN + "u"
-                begins = not any(
-                    priority(b) < priority(a) for b, a in zip(self._state_at(since_s - _SLACK_S), before, strict=True)
-                )
-                if opens and begins and after[old] == "r" and inside.get((old, time_s), 0) > 2:
-                    yield Fault("release", time_s, f"link {new} opened across a vehicle on link {old}")
+        """Sensors that see into the junction release nobody until the all-red has been extended in full.
 
-    def _state_at(self, time_s):
-        return self.log[max(0, bisect_right(self.log, time_s, key=lambda entry: entry[0]) - 1)][1]
+        Loops cannot see there, so their releases are counted, and held against those of the network's own plan.
+        """
+        for at, old, new in releases(self.plan.foes, self.log, inside) if self.rules.sensors == "ideal" else ():
+            (since_s, before), (time_s, _) = self.log[at - 1 : at + 1]
+            follows_clearance = not self._opening(self.log[max(0, at - 2)][1], before)
+            if follows_clearance and time_s - since_s < self._extension_s - _SLACK_S:
+                yield Fault("release", time_s, f"link {new} opened across a vehicle on link {old}")
 
     def _idle_reds(self, inside):
         """With nobody in the junction, all is red no longer than in the program. More is a green read as red."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from tests.audit.plan import GREEN, Roads, parse
-from tests.audit.rules import FIELD, Rules, SignalAudit, Wait
+from tests.audit.rules import FIELD, Rules, SignalAudit, Wait, releases
 from tests.derived import config_options, write_config
 from tests.helpers import episode_of
 from tsc.sumo.conditions import SignalRules
@@ -27,13 +27,14 @@ class Audited:
     faults: list  # (signal, Fault)
     logs: dict  # signal -> [(time, state)], for those that tsc ran
     waits: dict  # signal -> [Wait]
+    releases: set  # (signal, time) of each green that began across a vehicle left inside, whoever ran the lights
 
     @property
     def longest_wait_s(self):
         return max((wait.until_s - wait.since_s for waits in self.waits.values() for wait in waits), default=0)
 
 
-def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s=2, **conditions):
+def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s=2, details=False, **conditions):
     """`rules` are those to hold the lights to. They default to the ones that `conditions` ask for.
 
     Who is inside a junction is checked only if `sample_s` is one step.
@@ -59,12 +60,14 @@ def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s
     }
     watched = write_config(folder / "watched.sumocfg", own | recording)
     typed = conditions | {"signal": {name: SignalRules(**own) for name, own in conditions.get("signal", {}).items()}}
-    episode = episode_of(watched, controller, seed, EpisodeOptions(sumo_outputs=folder / "run"), options, **typed)
+    sees_inside = recording["device.fcd.period"] <= step_s
+    outputs = EpisodeOptions(details=details, sumo_outputs=folder / "run")
+    episode = episode_of(watched, controller, seed, outputs, options, **typed)
 
-    logs = defaultdict(list)
+    logs, all_logs = defaultdict(list), defaultdict(list)
     for change in parse(folder / "run/lights.xml") if (folder / "run/lights.xml").exists() else ():
-        if change.get("programID") == "online":
-            logs[change.get("id")].append((float(change.get("time")), change.get("state")))
+        for log in (logs, all_logs) if change.get("programID") == "online" else (all_logs,):
+            log[change.get("id")].append((float(change.get("time")), change.get("state")))
     end_s = episode.summary["end_s"]
     waiting = _Waiting(roads, logs, end_s, step_s)
     waiting.read(folder / "run")
@@ -83,10 +86,15 @@ def audit(config, controller, folder, seed=1, options=None, rules=None, sample_s
         found = check.faults(
             waiting.waits[signal],
             lambda link, time_s, of=signal: (of, link, time_s) in waiting.occupied,
-            waiting.inside[signal] if recording["device.fcd.period"] <= step_s else None,
+            waiting.inside[signal] if sees_inside else None,
         )
         faults += [(signal, fault) for fault in found]
-    return Audited(episode.summary, episode.notes, faults, dict(logs), dict(waiting.waits))
+    released = {
+        (signal, log[at][0])
+        for signal, log in all_logs.items()
+        for at, *_ in releases(roads.foes[signal], log, waiting.inside[signal])
+    }
+    return Audited(episode.summary, episode.notes, faults, dict(logs), dict(waiting.waits), released)
 
 
 def _running_programs(options, folder, end_s):
