@@ -35,7 +35,8 @@ def main(scenarios: tuple[str, ...], controllers: str, seed: int, seconds: float
     benchmark = [name for name in named_scenarios() if name.startswith(BENCHMARK_PREFIX)]
     failed = False
     click.echo("scenario,controller,signals,changes,waits,longest_wait_s,mean_delay_s,overlaps,releases,faults")
-    for scenario in map(load_scenario, scenarios or [*own, *benchmark]):
+    for name in scenarios or [*own, *benchmark]:
+        scenario = load_scenario(name)
         end = {"end": min(scenario.begin_s + seconds, scenario.end_s or float("inf"))} if seconds else {}
         for controller in ("existing", *controllers.split(",")):
             with tempfile.TemporaryDirectory() as folder:
@@ -47,8 +48,8 @@ def main(scenarios: tuple[str, ...], controllers: str, seed: int, seconds: float
             elif len(found.releases) > own_releases:
                 faults.append(f"more releases than under the network's own plan: {sorted(found.releases)[:5]}")
             counts = len(found.logs), sum(map(len, found.logs.values())), sum(map(len, found.waits.values()))
-            measures = (found.summary.get(name, "") for name in ("mean_delay_s", "junction_collisions"))
-            row = scenario.name, controller, *counts, found.longest_wait_s, *measures, len(found.releases), len(faults)
+            measures = (found.summary.get(column, "") for column in ("mean_delay_s", "junction_collisions"))
+            row = name, controller, *counts, found.longest_wait_s, *measures, len(found.releases), len(faults)
             click.echo(",".join(map(str, row)))
             for fault in faults[-5:]:
                 click.echo(f"  {fault}", err=True)

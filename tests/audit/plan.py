@@ -27,6 +27,7 @@ class RingGroup(NamedTuple):
     min_s: float
     yellow_s: float
     red_s: float
+    permitted: frozenset = frozenset()  # the links that it lets go if they yield
 
 
 def priority(letter):
@@ -54,9 +55,10 @@ class Plan:
     def lights(self, state, links=None):
         return tuple(priority(state[link]) for link in links or self.links)
 
-    def own(self, link, name):
-        """The least that the phases which protect a link of a ring-and-barrier program set for it."""
-        return min(getattr(group, name) for group in [g for g in self.groups if link in g.links] or self.groups)
+    def own(self, link, name, letter="G"):
+        """The least that those phases of a ring-and-barrier program set, which give a link this green."""
+        giving = [group for group in self.groups if link in (group.permitted if letter == "g" else group.links)]
+        return min(getattr(group, name) for group in giving or self.groups)
 
     def _showing(self, step, letters):
         return {link for link in self._varying if step.state[link] in letters}
@@ -116,8 +118,6 @@ class Plan:
             if not any({closing, opening} <= links for links in lit):
                 ends = [at for at in range(len(lit)) if closing in lit[at - 1] - lit[at]]
                 found[closing, opening] = min((self._gap_s(at, closing, opening, lit) for at in ends), default=0.0)
-                if self.groups:
-                    found[closing, opening] = self.own(closing, "red_s")
         return found
 
     def _gap_s(self, start, closing, opening, lit):
@@ -211,10 +211,11 @@ def _ring_groups(logic):
     for ring in (1, 2):
         for slot, name in enumerate(logic.find(f"param[@key='ring{ring}']").get("value").split(",")):
             if (phase := phases.get(name)) is not None:
-                links = frozenset(at for at, letter in enumerate(phase.get("state")) if letter == "G")
-                yield RingGroup(
-                    name, links, ring, slot, *(float(phase.get(key)) for key in ("minDur", "yellow", "red"))
+                links, permitted = (
+                    frozenset(at for at, letter in enumerate(phase.get("state")) if letter == green) for green in "Gg"
                 )
+                times_s = (float(phase.get(key)) for key in ("minDur", "yellow", "red"))
+                yield RingGroup(name, links, ring, slot, *times_s, permitted)
 
 
 def _ring_pairs(logic):

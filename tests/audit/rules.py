@@ -138,42 +138,45 @@ class SignalAudit:
             ):
                 yield Fault("together", time_s, state)
 
-    def _yellow_s(self, link):
+    def _yellow_s(self, link, green="G"):
+        own_s = self.plan.own(link, "yellow_s", green) if self.plan.groups else self.plan.own_yellow_s[link]
         by_speed_s = 3 + sum(self.plan.speed_m_s[link] * 3.6 > limit_kmh + 1 for limit_kmh in (50, 60, 70))
-        return self.rules.yellow or max(3, self.plan.own_yellow_s[link] or by_speed_s)
+        return self.rules.yellow or max(3, own_s or by_speed_s)
 
-    def _group_min_s(self, link):
+    def _group_min_s(self, link, green):
         if self.rules.walk and link in self.plan.crossing_m:
             return self.rules.walk
         if self.rules.min_green is not None:
             return self.rules.min_green
-        return max(self.rules.least_green, self.plan.own(link, "min_s") if self.plan.groups else 0)
+        return max(self.rules.least_green, self.plan.own(link, "min_s", green) if self.plan.groups else 0)
 
     def _links(self):
         """Each link's own run of colours."""
         for link in self.plan.links:
-            least_s = self._group_min_s(link)
             shown = [next(run) for _, run in groupby(self.log, key=lambda entry, k=link: entry[1][k])]
-            green_from_s = shown[0][0]
+            green_from_s, ended = shown[0][0], "G"
             for (since_s, before), (time_s, after) in pairwise(shown):
                 old, new = before[link], after[link]
                 if priority(new) > priority(old):
                     green_from_s = time_s
                 elif priority(new) < priority(old):
+                    ended = old
                     if link in self.plan.speed_m_s and new not in YELLOW:
                         yield Fault("yellow", time_s, f"link {link} went from {old} to {new}")
-                    if time_s - green_from_s < least_s - _SLACK_S:
+                    if time_s - green_from_s < self._group_min_s(link, old) - _SLACK_S:
                         yield Fault("min green", time_s, f"link {link} was green for {time_s - green_from_s:g} s")
-                if old in YELLOW and time_s - since_s < self._yellow_s(link) - _SLACK_S:
+                if old in YELLOW and time_s - since_s < self._yellow_s(link, ended) - _SLACK_S:
                     yield Fault("yellow", time_s, f"link {link} had {time_s - since_s:g} s")
 
     def _opening(self, before, after, links=None):
         return [link for link in links or self.plan.links if priority(after[link]) > priority(before[link])]
 
     def _clearances(self, is_occupied):
-        plan, dark_from_s, walking_until_s = self.plan, {}, {}
+        plan, dark_from_s, walking_until_s, last_green = self.plan, {}, {}, {}
         for (_, before), (time_s, after) in pairwise(self.log):
             for link in plan.links:
+                if before[link] in GREEN:
+                    last_green[link] = before[link]
                 if before[link] in GREEN + YELLOW and after[link] not in GREEN + YELLOW:
                     dark_from_s[link] = time_s
                     if link in plan.crossing_m and (self.rules.walk or is_occupied(link, time_s)):
@@ -190,6 +193,8 @@ class SignalAudit:
             for new in opening:
                 for old, since_s in dark_from_s.items():
                     on_foot, needed_s = old in plan.crossing_m, plan.clearance_s.get((old, new), 0)
+                    if plan.groups and (old, new) in plan.clearance_s:
+                        needed_s = plan.own(old, "red_s", last_green.get(old))
                     if self.rules.all_red is not None and not (on_foot and self.rules.all_red):
                         needed_s = self.rules.all_red
                     if time_s - since_s < needed_s - _SLACK_S:
