@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import cache
 
-import numpy as np
-
 from tsc.sensing.model import JunctionPath
 from tsc.sensing.queues import CAR_M, EstimatedLane
 from tsc.signals.layout import Layout
@@ -13,10 +11,10 @@ from tsc.signals.program import PROTECTED, RANK, RED, STOP_THEN_GO
 
 _INTO_YELLOW_S = 1.5  # who cannot stop has crossed the line by then
 _CROSSING_M_S = 9.0
-_ONE_TURN_S, _MOST_TURNS_S = 1.5, 5.5  # the gap that one waiting turn needs, and as many as fit inside
-_TURNING_S = 1.5  # from the last opposing vehicle's crossing the line to the turn's moving off
-_SHARED_LANE_S = 2.0  # less for a turn that shares its lane with through traffic, since most who leave it do not turn
-_REACHING_S = 2.0  # that released traffic takes to reach the path of someone who drives straight out
+_TURNING_M_S = 5.0  # over its whole path, for a turn that sets off once the last opposing vehicle is by
+_ONE_TURN_S, _MOST_TURNS_S = 1.5, 4.0  # the gap that one waiting turn needs, and as many as fit inside
+_GATHERING = 0.35  # how fast that gap grows while the turn is opposed, and its zone is on
+_REACHING_S = 2.0  # that released traffic takes to reach the path of someone who is leaving
 _OPPOSING_GAP_S = 2.0  # a turn waits while a zone that it yields to has had no longer gap
 _ONCOMING_S = 3.0  # or while someone is this near that zone
 
@@ -35,8 +33,7 @@ class JunctionWatch:
         self._closed_s, self._entered_s, self._turned_s = ([-math.inf] * count for _ in range(3))
         self._lane: list[int] = layout.movement_lane.tolist()
         self._through_s = [max(0.0, path.length_m - CAR_M) / min(path.speed_m_s, _CROSSING_M_S) for path in paths]
-        has_through = layout.sum_by_lane(np.array([way.turn == "s" for way in layout.movements], dtype=float)) > 0
-        self._turning_s: list[float] = (_TURNING_S - _SHARED_LANE_S * has_through[layout.movement_lane]).tolist()
+        self._turning_s = [path.length_m / _TURNING_M_S for path in paths]
         self._lights = cache(self._read_state)
 
     def _read_state(self, signal: int, state: str) -> list[tuple[int, int, list[int]]]:
@@ -76,31 +73,31 @@ class JunctionWatch:
             if now_s - elapsed_s < last_s:
                 self._entered_s[movement] = min(now_s - lane.gap_s, last_s)
                 if movement in self._yields_to:
-                    needed_s = self._needs_gap_s.get(movement, 0.0)
-                    if movement in self.opposed:
-                        needed_s += elapsed_s * lane.turn_weights[movement] / sum(lane.turn_weights.values())
+                    needed_s = self._needs_gap_s.get(movement, 0.0) + _GATHERING * elapsed_s * (
+                        movement in self.opposed
+                    )
                     self._needs_gap_s[movement] = min(max(needed_s, _ONE_TURN_S), _MOST_TURNS_S)
 
     def update(self, lanes: Sequence[EstimatedLane], now_s: float, elapsed_s: float) -> None:
         self.opposed.clear()
         for movement, needed_s in list(self._needs_gap_s.items()):
-            until_s = -math.inf
+            passed_s = []  # when the last vehicle left each busy zone that it yields to
             for other in self._yields_to[movement]:
                 lane, last_s = lanes[self._lane[other]], self._closed_s[other] + _INTO_YELLOW_S
                 if now_s - elapsed_s < last_s and _is_busy(lane):
-                    until_s = max(until_s, min(now_s, last_s))
-            if until_s > -math.inf:
+                    passed_s.append(min(now_s - min(lane.gap_s, _OPPOSING_GAP_S), last_s))
+            if passed_s:
                 self.opposed.add(movement)
                 if movement not in self.waits_at_line:
-                    self._turned_s[movement] = until_s + self._turning_s[movement] + needed_s
+                    self._turned_s[movement] = max(passed_s) + needed_s + self._turning_s[movement]
             elif needed_s > elapsed_s:
                 self._needs_gap_s[movement] -= elapsed_s
             else:
                 del self._needs_gap_s[movement]
 
     def is_inside(self, movement: int, now_s: float) -> bool:
-        through_s = self._entered_s[movement] + self._through_s[movement] - _REACHING_S
-        return max(through_s, self._turned_s[movement]) > now_s
+        out_s = max(self._entered_s[movement] + self._through_s[movement], self._turned_s[movement])
+        return out_s > now_s + _REACHING_S
 
 
 def _is_busy(lane: EstimatedLane) -> bool:
