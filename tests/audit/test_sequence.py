@@ -60,6 +60,19 @@ def test_one_ring_changes_while_the_other_still_clears(tmp_path):
     assert starts_s == [8 + 5, 10 + 5]  # phases 1 and 5 end at successive decisions, and each clears for 4 + 1 s
 
 
+def test_maximum_red_lets_one_ring_move_on_and_still_ends_the_other_in_time(tmp_path):
+    """Phase 1 holds on. With all the minimum greens one after another, phase 5 could not be let go."""
+
+    @tsc.per_intersection
+    def only_ring_two(here):
+        return NEMA_STAGES.index("1+6") if here.green == 0 and here.green_age_s >= 36 else here.green
+
+    given = {"phase_order": "ring", "sensors": "loops", "dead_sensors": 1, "max_red": 80, "guard": "off", "end": 61_290}
+    (log,) = audit(case("nema-free"), only_ring_two, tmp_path, **given).logs.values()
+    starts_s = [next(time_s - 61_200 for time_s, state in log if state[link] == "G") for link in (9, 1, 5)]
+    assert starts_s[0] == 36 + 6 < starts_s[1] < starts_s[2] <= 80  # phases 6, 2 and 4
+
+
 @pytest.mark.parametrize(
     ("scenario", "end", "rules"),
     [

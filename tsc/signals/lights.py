@@ -20,6 +20,11 @@ class Change(NamedTuple):
     closes: Flags  # per link
     opens: Flags  # per link: it turns green, or gains priority
 
+    @property
+    def last_yellow_s(self) -> float:
+        """From then on all that ends shows yellow, and the other ring may follow."""
+        return max((at_s for at_s, letters in self.steps if "y" in letters.values()), default=0.0)
+
 
 def _plan_change(signal: Signal, old: int, new: int, occupied: frozenset[int]) -> Change:
     before, after = signal.greens[old], signal.greens[new]
@@ -70,6 +75,7 @@ class Lights:
         self._signal, self._step_s, self._occupied, self._has_call = signal, step_s, occupied, has_call
         self._plan = cache(lambda old, new, in_use=frozenset(): _plan_change(signal, old, new, in_use))
         self._effects = cache(self._find_effects)
+        self.overlaps_s = cache(self._find_overlaps_s)
         crossings = np.flatnonzero(signal.walk_s).tolist()
         self._on_call, self._always = (crossings, []) if signal.called_walk_s else ([], crossings)
         self._min_green_s = np.array([[group.min_green_s for group in groups] for groups in signal.groups])
@@ -102,6 +108,12 @@ class Lights:
         changes = [self._plan(old, new) for new in range(len(self._signal.greens))]
         return np.array([change.closes for change in changes]), np.array([change.opens for change in changes])
 
+    def _find_overlaps_s(self, old: int, new: int) -> Floats:
+        """Per green: how soon after this change begins the other ring can move on to it. inf if it has to wait."""
+        change, (closes, _) = self._plan(old, new), self._effects(new)
+        has_own_timers = bool(self._signal.stages.rings and change.opens.any()) and not self._on_call
+        return np.where(~closes[:, change.opens].any(axis=1) & has_own_timers, change.last_yellow_s, np.inf)
+
     def switch_on(self, now_s: float, green: int) -> None:
         state = self._signal.greens[green]
         lit = np.array(list(map(is_green, state)))
@@ -114,9 +126,7 @@ class Lights:
     def _start(self, running: _Running) -> None:
         self._running.append(running)
         self.green = running.green
-        # The other ring may follow once all that ends here shows yellow.
-        ends_s = [at_s for at_s, letters in running.change.steps if "y" in letters.values()]
-        self._may_change_s = running.start_s + max(ends_s, default=0.0) + self._step_s
+        self._may_change_s = running.start_s + running.change.last_yellow_s + self._step_s
         self._set_timers(running)
 
     def _set_timers(self, running: _Running) -> None:

@@ -102,10 +102,11 @@ class SignalMachine:
             if watch.owed:
                 watch.settle(self._sensors.calls(), now_s - self.green_from_s)
             for signal in watch.pressed(now_s):
-                settled = self._settled_s[signal] <= now_s + TOLERANCE_S
-                if settled and not self._can_show(now_s, signal, int(self.green[signal])):
+                is_ready = self._forced_from_s(signal) <= now_s + TOLERANCE_S
+                must_end = is_ready.any() and not self._can_show(now_s, signal, int(self.green[signal]))
+                if must_end and is_ready[successor := self._successor(now_s, signal)]:
                     self.max_red_overrides += 1
-                    self._change(now_s, signal, self._successor(now_s, signal))
+                    self._change(now_s, signal, successor)
         if self._max_green.goes_by_calls:
             self._max_green.note(now_s, self.green, self._group_from_s, self._sensors.calls().called)
         if self._max_green.applies:
@@ -206,14 +207,24 @@ class SignalMachine:
         return np.maximum(self._max_green.expires_s(self.green_from_s), self._settled_s)
 
     def _can_show(self, now_s: float, signal: int, green: int) -> bool:
-        return self._watch.can_show(max(now_s, self._settled_s[signal]), signal, self._place[signal], green)
+        ready_s = np.maximum(now_s, self._forced_from_s(signal))
+        return self._watch.can_show(signal, self._place[signal], green, ready_s, self._lights[signal])
+
+    def _forced_from_s(self, signal: int) -> Floats:
+        """Per green. A ring can be moved on while the other times its minimum. Otherwise every timer runs out first."""
+        rules, settled_s = self._layout.signals[signal], self._settled_s[signal]
+        count = len(rules.greens)
+        return self._ready_s[signal, :count] if rules.stages.rings else np.full(count, settled_s)
 
     def _successor(self, now_s: float, signal: int) -> int:
         """The green that follows one that has to end: the next on the way to the longest wait."""
         sequence, green = self._sequences[signal], self._watch.most_urgent(signal, int(self.green[signal]))
         in_turn = sequence.next_green(self._place[signal], self._sensors.calls().called[self._own[signal]])
         # Rings that are thrown out of order serve phases twice and starve others, which forces the next green too.
-        if green is None or (self._layout.signals[signal].stages.rings and self._can_show(now_s, signal, in_turn)):
+        keeps_order = (
+            self._layout.signals[signal].stages.rings and self._ready_s[signal, in_turn] <= now_s + TOLERANCE_S
+        )
+        if green is None or (keeps_order and self._can_show(now_s, signal, in_turn)):
             green = in_turn
         return int(sequence.green_at[self._ways(signal)[green]])
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints, min_by
 from tsc.signals.layout import Layout
+from tsc.signals.lights import Lights
 from tsc.signals.program import RED, YIELDING
 from tsc.signals.sequence import StageSequence
 from tsc.signals.signal import TOLERANCE_S
@@ -123,27 +124,34 @@ class RedWatch:
         deadline_s = np.where(self._layout.serves[own, current], np.inf, self._deadline_s[own])
         return _green_for_first(self._layout.rank[own], deadline_s) if np.isfinite(deadline_s).any() else None
 
-    def can_show(self, now_s: float, signal: int, place: int, green: int) -> bool:
-        """Whether every deadline can be met with this green next. `place` is the current one in the sequence."""
-        own, sequence = self._own[signal], self._sequences[signal]
+    def can_show(self, signal: int, place: int, green: int, ready_s: Floats, lights: Lights) -> bool:
+        """Whether every deadline can be met with this green next.
+
+        `place` is the current one in the sequence, and `ready_s` tells when a change to each green can be forced.
+        """
+        own, sequence, tick_s = self._own[signal], self._sequences[signal], self._tick_s
         rank, meets, change_s = self._layout.rank[own], self._meets[own], self._change_s[signal]
         deadline_s, called, hold_s = self._deadline_s[own].copy(), self._called[own].copy(), self._hold_s[signal]
         if self._layout.signals[signal].called_walk_s:
-            hold_s = np.maximum(hold_s, self._walk_s[own][called].max(axis=0, initial=0) + self._tick_s)
+            hold_s = np.maximum(hold_s, self._walk_s[own][called].max(axis=0, initial=0) + tick_s)
         current = sequence.green_at[place]
-        time_s = now_s + (self._tick_s if green == current else change_s[current, green] + hold_s[green])
+        ready_s = ready_s + tick_s * (green == current)
+        from_s, settled_s = lights.green_from_s, ready_s.max()
         place = sequence.ways(place, called)[green]
-        for _ in range(len(deadline_s) * len(sequence.green_at)):
+        for step in range(len(deadline_s) * len(sequence.green_at)):
+            if step or green != current:
+                from_s = max(from_s, ready_s[green] + change_s[current, green])
+                if step and from_s > deadline_s.min():
+                    return False
+                overlapping_s = np.maximum(settled_s, ready_s[green] + lights.overlaps_s(current, green) + tick_s)
+                settled_s = max(settled_s, from_s + hold_s[green])
+                ready_s = np.minimum(overlapping_s, settled_s)
             deadline_s[meets[:, green]] = np.inf
-            if (first_s := deadline_s.min()) == np.inf:
+            if deadline_s.min() == np.inf:
                 break
             called[meets[:, green] & ~self._layout.recalled[own]] = False
             place = sequence.ways(place, called)[_green_for_first(rank, deadline_s)]
             current, green = green, sequence.green_at[place]
-            time_s += change_s[current, green]
-            if time_s > first_s:
-                return False
-            time_s += hold_s[green]
         return True
 
 
