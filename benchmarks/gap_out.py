@@ -63,7 +63,7 @@ PARTS = {part.__name__: part for part in (nema, resco, priority)}
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-@click.option("--first-seed", default=701, show_default=True)
+@click.option("--first-seed", default=801, show_default=True)
 @click.option("--seeds", default=5, show_default=True, help="How many.")
 def main(parts: tuple[str, ...], first_seed: int, seeds: int) -> None:
     click.echo("measure,gap_out_s,against_s,met")

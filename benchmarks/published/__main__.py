@@ -34,7 +34,9 @@ def main():
             for entry in studies.STUDIES[part]
             if entry.map in (arguments.maps or [entry.map]) and entry.label in (arguments.labels or [entry.label])
         ]
-        Runner(part, arguments.keep, alone=part == "scratch").run(entries)
+        runner = Runner(part, arguments.keep, alone=part == "scratch")
+        for is_later in (False, True):
+            runner.run([entry for entry in entries if entry.tuned_before == is_later])
     tables.publish()
 
 

@@ -1,6 +1,7 @@
 """Train and evaluate the entries of a study. Each entry's episodes are stored as it ends."""
 
 import csv
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -54,13 +55,17 @@ def evaluate(entry, spec, seed):
 def measure(entry, pool, with_sumo_hour):
     """Each seed is a call of its own, as it is for `tsc simulate`, which therefore gives the same digits."""
     options, timings = entry.options, {}
+    tuned = RESULTS / "tuned" / f"{entry.controller}-{entry.map}.toml"
     with tempfile.TemporaryDirectory() as scratch:
         model = None if entry.training is None else str(Path(scratch) / "model")
         if model:
             timings["training_s"] = fit("train", entry, entry.training, model)
         if entry.tuning:
             timings["training_s"] = fit("tune", entry, entry.tuning, scratch)
-            options = tomllib.loads((Path(scratch) / CONFIG_FILE).read_text())["set"]
+            tuned.parent.mkdir(exist_ok=True)
+            shutil.copyfile(Path(scratch) / CONFIG_FILE, tuned)
+        if entry.tuning or entry.tuned_before:
+            options = tomllib.loads(tuned.read_text(encoding="utf-8"))["set"]
         if with_sumo_hour:
             timings["sumo_hour_s"] = round(plain_sumo_s(load_scenario(f"resco/{entry.map}")), 3)
         spec = ControllerSpec(entry.controller, options, model)

@@ -30,6 +30,7 @@ class Entry:
     conditions: dict = field(default_factory=dict)
     training: dict | None = None  # flags of `tsc train`; None for no training
     tuning: dict | None = None  # flags of `tsc tune`; None for the default options
+    tuned_before: bool = False  # it takes the options that another entry's tuning found for this controller and map
     seeds: range = SEEDS
 
 
@@ -46,19 +47,30 @@ def without_teacher(learner):
 
 FINE_TUNING = {"init": "pretrained"}
 TUNING = {"trials": 42, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 5}  # 57 episodes, as fine-tuning runs
-STREET_SEEDS = range(711, 716)
+STREET_SEEDS = range(801, 806)
+# The cheapest maps first. The larger ones are tuned with fewer trials, on the first part of their hour.
+SMALL_TUNING = {"trials": 28, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 3}  # 37 episodes
+LARGE_TUNING = {"trials": 20, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 2}  # 26
+GAP_OUT_TUNING = {
+    **dict.fromkeys(("cologne1", "ingolstadt1", "cologne3", "cologne8"), SMALL_TUNING),
+    "ingolstadt7": LARGE_TUNING | {"end": 57_600 + 1800},
+    "grid4x4": LARGE_TUNING | {"end": 1800},
+    "arterial4x4": LARGE_TUNING | {"end": 1800},
+    "ingolstadt21": LARGE_TUNING | {"end": 57_600 + 900},
+}
 LOOPS = {"sensors": "loops"}
 STUDIES = {
     "actuated": [
-        Entry(label, place, name, conditions=conditions, tuning=tuning, seeds=STREET_SEEDS)
-        for label, name, conditions, tuning in (
-            ("existing", "existing", {}, None),
-            ("gap-out, loops", "gap-out", LOOPS, None),
-            ("gap-out, loops, tuned to the map", "gap-out", LOOPS, TUNING),
-            ("dqn, ideal sensors", "dqn", {}, None),
-            ("dqn, loops", "dqn", LOOPS, None),
+        Entry(label, place, name, conditions=conditions, seeds=STREET_SEEDS, **more)
+        for place, tuning in GAP_OUT_TUNING.items()
+        for label, name, conditions, more in (
+            ("existing", "existing", {}, {}),
+            ("gap-out, loops", "gap-out", LOOPS, {}),
+            ("gap-out, tuned, loops", "gap-out", LOOPS, {"tuning": tuning}),
+            ("dqn, loops", "dqn", LOOPS, {}),
+            ("gap-out, tuned, ideal sensors", "gap-out", {}, {"tuned_before": True}),
+            ("dqn, ideal sensors", "dqn", {}, {}),
         )
-        for place in MAPS
     ],
     "untrained": [
         # SUMO's logics get greens from 5 s everywhere. Held to ingolstadt21's longer minimums, `actuated` locks it.
