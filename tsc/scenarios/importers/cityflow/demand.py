@@ -70,9 +70,7 @@ def route_file(flows: dict[int, tuple[JsonFlow, Route]]) -> Iterator[Element]:
 
 
 def _vehicle_type(name: str, vehicle: JsonVehicle) -> Element:
-    """CityFlow's drivers are all alike, never dawdle, and leave a lane only for their route."""
-    # CityFlow's headway is from bumper to bumper. SUMO adds the standing gap to its own.
-    tau_s = vehicle.headway_time - vehicle.min_gap / vehicle.max_speed
+    """CityFlow's drivers are all alike, never dawdle, stop on the line, and leave a lane only for their route."""
     return element(
         "vType",
         id=name,
@@ -82,7 +80,7 @@ def _vehicle_type(name: str, vehicle: JsonVehicle) -> Element:
         maxSpeed=vehicle.max_speed,
         accel=vehicle.max_pos_acc,
         decel=vehicle.usual_neg_acc,
-        tau=max(_STEP_S, tau_s),
+        tau=max(_STEP_S, vehicle.headway_time),
         sigma=0,
         speedDev=0,
         lcSpeedGain=0,

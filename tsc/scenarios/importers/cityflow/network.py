@@ -11,7 +11,6 @@ from tsc.scenarios.importers.cityflow.records import JsonIntersection, JsonPoint
 from tsc.scenarios.sumo_files import element, netconvert
 from tsc.sumo.xml import as_xml
 
-_TURN_SPEED_M_S = 8.3333  # a constant of CityFlow's engine
 _SEES_FOES_M = 50  # SUMO's drivers would nearly stop before each yielding turn, and CityFlow's do not
 _SHORTEST_M = 0.1
 
@@ -81,7 +80,8 @@ class PortedRoads:
         return netconvert(
             {option: as_xml(root) for option, root in files.items()},
             *("--no-turnarounds", "--offset.disable-normalization", "--check-lane-foes.all"),
-            *("--junctions.limit-turn-speed", -1, "--precision", 3),
+            *("--junctions.limit-turn-speed", -1),  # CityFlow has no speed limit inside an intersection
+            *("--precision", 3),
         )
 
     def _nodes(self, signals: Iterable[str]) -> Iterator[Element]:
@@ -131,10 +131,8 @@ class PortedRoads:
             for way in ways:
                 road_link, line = self.roadnet.intersections[name].road_links[way.road_link], _line(way.link.points)
                 dead_ends.pop(road_link.start_road, None)
-                limit_m_s = self.roadnet.roads[road_link.start_road].lanes[way.link.start_lane_index].max_speed
-                speed = None if road_link.type == "go_straight" else min(limit_m_s, _TURN_SPEED_M_S)
                 drawn = {"shape": _shape(line), "length": _length_m(line)} if _length_m(line) > _SHORTEST_M else {}
-                yield element("connection", [], **way.ends, **drawn, speed=speed, visibility=_SEES_FOES_M)
+                yield element("connection", [], **way.ends, **drawn, visibility=_SEES_FOES_M)
         # netconvert would guess connections for a road that has none.
         yield from (element("connection", from_=name) for name in dead_ends)
 
