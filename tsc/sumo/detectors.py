@@ -7,17 +7,14 @@ from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError
 from tsc.sensing.model import Actuations, JunctionPath, LaneDetectors
+from tsc.sensing.placement import BEHIND_ZONE_M, ENTRY_M, ZONE_M, advance_distance_m
 from tsc.signals.layout import SENSOR_RANGE_M, VEHICLE_SPACING_M
 from tsc.sumo.conditions import LEAST_ZONE_M, Conditions
 from tsc.sumo.network import Connection, Network
 from tsc.sumo.study_area import StudyArea, approach_road
 from tsc.sumo.xml import element
 
-_ZONE_M = 20.0
-_ADVANCE_S, _NEAREST_ADVANCE_M, _FARTHEST_ADVANCE_M = 7.0, 60.0, 120.0
 _LOOP_M = 1.8
-_ENTRY_M = 6.0  # a car that starts its trip on a lane has its front 5.1 m along it
-_BEHIND_ZONE_M = 10.0  # an advance loop any nearer to the zone would tell nothing new
 _AT_THE_LINE_M = 10.0  # a scenario's detector that ends this near the line is a presence zone
 # SUMO's long loop misses a vehicle that changes lane or starts inside it. Shorter ones from here to the line find it.
 _INNER_LOOPS_M = (6.0, 1.5)
@@ -50,10 +47,7 @@ class Detectors:
         for index, lane in enumerate(layout.lanes):
             rule, zone_m, advance_m = rules[lane.signal], 0.0, 0.0
             if not lane.is_crossing:
-                by_rule = (
-                    _zone_by_rule_m(area, index),
-                    min(max(_ADVANCE_S * lane.speed_m_s, _NEAREST_ADVANCE_M), _FARTHEST_ADVANCE_M),
-                )
+                by_rule = (_zone_by_rule_m(area, index), advance_distance_m(lane.speed_m_s))
                 zone_m, advance_m = (
                     _nearest_and_farthest(network, lane.id, own) if rule.detectors == "scenario" else by_rule
                 )
@@ -119,7 +113,7 @@ def _zone_by_rule_m(area: StudyArea, lane: int) -> float:
     layout = area.layout
     program = area.programs[layout.signals[layout.lanes[lane].signal].id]
     if program.kind != "NEMA":
-        return _ZONE_M
+        return ZONE_M
     turns_left = all(
         movement.turn in "lLt"
         for movement in layout.movements[layout.movements_of(layout.lanes[lane].signal)]
@@ -127,7 +121,7 @@ def _zone_by_rule_m(area: StudyArea, lane: int) -> float:
     )
     given = program.logic.find(f"param[@key='detector-length{'-leftTurnLane' * turns_left}']")
     try:
-        return _ZONE_M if given is None else min(max(LEAST_ZONE_M, float(given.get("value", ""))), SENSOR_RANGE_M)
+        return ZONE_M if given is None else min(max(LEAST_ZONE_M, float(given.get("value", ""))), SENSOR_RANGE_M)
     except ValueError as error:
         raise ScenarioError(
             f"Program '{program.name}' of signal '{program.signal}' has a bad length: {error}"
@@ -162,8 +156,8 @@ def _advance_loop(network: Network, lane: str, advance_m: float, zone_m: float) 
     roads = [(road, before_m) for road, before_m in roads if road.function != "internal"]
     if roads:
         road, before_m = roads[-1]
-        start_m = round(max(before_m + road.length_m - advance_m, min(_ENTRY_M, road.length_m / 2)), 2)
-        if (advance_m := before_m + road.length_m - start_m) >= zone_m + _BEHIND_ZONE_M:
+        start_m = round(max(before_m + road.length_m - advance_m, min(ENTRY_M, road.length_m / 2)), 2)
+        if (advance_m := before_m + road.length_m - start_m) >= zone_m + BEHIND_ZONE_M:
             return _Loop(road.id, start_m, min(_LOOP_M, road.length_m - start_m)), advance_m
     return None, math.nan
 

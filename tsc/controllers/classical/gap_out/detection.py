@@ -3,11 +3,12 @@
 import numpy as np
 
 from tsc.core.arrays import Flags, Floats, min_by
+from tsc.sensing.placement import BEHIND_ZONE_M, ENTRY_M, ZONE_M, advance_distance_m
+from tsc.sensing.queues import CAR_M
 from tsc.signals.layout import Layout
 from tsc.signals.traffic import DetectorReadings, Traffic
 
 _PULSES_KEPT = 8
-_CAR_M = 5.0
 
 
 class VirtualDetectors:
@@ -15,9 +16,10 @@ class VirtualDetectors:
 
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._zone_m = np.full(len(layout.lanes), 20.0)
-        self._advance_m = np.minimum((7 * layout.lane_speed_m_s).clip(60, 120), layout.lane_reach_m - 6)
-        self._advance_m[(self._advance_m < 30) | layout.is_crossing] = np.nan
+        self._zone_m = np.full(len(layout.lanes), ZONE_M)
+        by_rule_m = [advance_distance_m(lane.speed_m_s) for lane in layout.lanes]
+        self._advance_m = np.minimum(by_rule_m, layout.lane_reach_m - ENTRY_M)
+        self._advance_m[(self._advance_m < ZONE_M + BEHIND_ZONE_M) | layout.is_crossing] = np.nan
         self._gap_s, self._advance_gap_s = np.full((2, len(layout.lanes)), np.inf)
 
     def read(self, traffic: Traffic) -> DetectorReadings:
@@ -26,7 +28,7 @@ class VirtualDetectors:
         # It emptied at some time since the last decision: half-way, on average.
         self._gap_s = np.where(in_zone, 0.0, self._gap_s + np.where(self._gap_s > 0, interval_s, interval_s / 2))
         past_m = self._advance_m[lane] - traffic.distance_m
-        since_s = np.maximum(0.0, past_m - _CAR_M) / np.maximum(traffic.speed_m_s, 1e-3)
+        since_s = np.maximum(0.0, past_m - CAR_M) / np.maximum(traffic.speed_m_s, 1e-3)
         since_s = np.where((past_m >= 0) & (since_s < interval_s), since_s, np.inf)
         self._advance_gap_s = np.minimum(self._advance_gap_s + interval_s, min_by(lane, since_s, count, np.inf))
         return DetectorReadings(self._zone_m, self._gap_s, self._advance_m, self._advance_gap_s)
