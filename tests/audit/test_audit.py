@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.audit.plan import Plan, Step
+from tests.audit.plan import Plan, RingGroup, Step
 from tests.audit.rules import Rules, SignalAudit, Wait
 from tests.audit.run import audit
 from tests.derived import derived
@@ -21,12 +21,12 @@ PLAN = Plan(
 TO_SIDE = "10 Ggrr, 4 yyrr, 2 rrrr, 5 rrGG"
 
 
-def broken_rules(shown, rules=None, **traffic):
+def broken_rules(shown, rules=None, plan=PLAN, **traffic):
     log, time_s = [], 0.0
     for duration_s, state in map(str.split, shown.split(",")):
         log.append((time_s, state))
         time_s += float(duration_s)
-    return {fault.rule for fault in SignalAudit(PLAN, rules or Rules(), log, time_s).faults(**traffic)}
+    return {fault.rule for fault in SignalAudit(plan, rules or Rules(), log, time_s).faults(**traffic)}
 
 
 @pytest.mark.parametrize(
@@ -61,6 +61,18 @@ def test_the_audit_holds_the_parallel_green_for_the_walk_and_its_clearance():
         return f"10 Ggrr, 4 yyrr, 2 rrrr, 7 rrGG, {clearance_s} rrGr, 3 rryr, 9 rrrr, 10 Ggrr"
 
     assert (broken_rules(shown(15), Rules(walk=7)), broken_rules(shown(14), Rules(walk=7))) == (set(), {"walk"})
+
+
+def test_a_turn_clears_by_the_ring_phase_whose_green_it_had():
+    steps = [Step(state, 30) for state in ("rGr", "Ggr", "rrG")]
+    groups = (
+        RingGroup("1", frozenset({1}), 1, 0, 5, yellow_s=3, red_s=3),
+        RingGroup("2", frozenset({0}), 1, 1, 5, yellow_s=5, red_s=2, permitted=frozenset({1})),
+        RingGroup("4", frozenset({2}), 1, 3, 5, yellow_s=3, red_s=2),
+    )
+    plan = Plan(steps, dict.fromkeys(range(3), 13.89), groups=groups)
+    assert broken_rules("10 Ggr, 5 yyr, 2 rrr, 10 rrG", plan=plan) == set()
+    assert broken_rules("10 rGr, 3 ryr, 2 rrr, 10 rrG", plan=plan) == {"all-red"}
 
 
 def test_the_audit_sees_pedestrians_and_waits():

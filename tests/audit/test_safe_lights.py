@@ -68,6 +68,13 @@ def test_cross_traffic_waits_for_those_left_in_the_junction(tmp_path, monkeypatc
     assert broken_rules(audit(case("junction-overlaps"), "dqn", tmp_path / "blind", sample_s=1, end=200)) == {"release"}
 
 
+def test_on_loops_no_green_begins_across_a_turn_that_is_left_in_the_junction(tmp_path, monkeypatch):
+    given = {"seed": 2, "sample_s": 1, "timing": "field", "sensors": "loops", "end": 130}
+    assert audit(case("junction-overlaps"), "random", tmp_path / "safe", **given).releases == set()
+    monkeypatch.setattr("tsc.sensing.junctions._TURNING_M_S", 9.0)  # as if it did not start from a standstill
+    assert audit(case("junction-overlaps"), "random", tmp_path / "hasty", **given).releases
+
+
 def test_a_leading_green_is_offered_and_is_no_all_red(tmp_path, monkeypatch):
     found = audit(case("leading-green"), "random", tmp_path / "safe", sample_s=1, guard="off")
     (log,) = found.logs.values()
