@@ -3,7 +3,7 @@
 A table of neighbours is [S, K]: signals by their index, with NO_SIGNAL where there are fewer than K.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -13,12 +13,17 @@ from tsc.sensing.observation import Observation
 from tsc.signals.layout import NO_SIGNAL, Layout
 
 
-def adjacent(layout: Layout) -> Ints:
-    """The signals that each sends traffic to or gets traffic from. K is the most that one has, and at least 1."""
-    table = np.full((len(layout.signals), max([1, *map(len, layout.neighbours)])), NO_SIGNAL)
-    for row, others in zip(table, layout.neighbours, strict=True):
+def padded(rows: Sequence[Sequence[int]]) -> Ints:
+    """Lists of indices as a table. K is the length of the longest, and at least 1."""
+    table = np.full((len(rows), max([1, *map(len, rows)])), NO_SIGNAL)
+    for row, others in zip(table, rows, strict=True):
         row[: len(others)] = others
     return table
+
+
+def adjacent(layout: Layout) -> Ints:
+    """The signals that each sends traffic to or gets traffic from."""
+    return padded(layout.neighbours)
 
 
 def nearest(layout: Layout, count: int, itself: bool = False) -> Ints:

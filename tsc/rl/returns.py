@@ -6,6 +6,8 @@ last      [N]  a signal's final row of an episode. The episode ends by a time li
                transition of its own and only lends its value to the row before. Nothing flows past it.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from tsc.core.arrays import Flags, Floats, Ints
@@ -47,8 +49,14 @@ def n_step(
     return total, factor, end
 
 
-def standardise(values: Floats) -> Floats:
-    standard: Floats = (values - values.mean()) / (values.std() + 1e-8)
+def standardise(values: Floats, group: Ints | None = None) -> Floats:
+    """To zero mean and unit spread: all together, or within each group."""
+    if group is None:
+        standard: Floats = (values - values.mean()) / (values.std() + 1e-8)
+        return standard
+    size = np.bincount(group)[group]
+    centred = values - np.bincount(group, values)[group] / size
+    standard = centred / (np.sqrt(np.bincount(group, centred**2)[group] / size) + 1e-8)
     return standard
 
 
@@ -71,3 +79,21 @@ def relative(advantage: Floats, value: Floats) -> Floats:
 def expand(compressed: Floats, unit: float = VALUE_UNIT) -> Floats:
     returns: Floats = np.sign(compressed) * ((np.abs(compressed) + 1) ** 2 - 1) * unit
     return returns
+
+
+@dataclass(frozen=True)
+class ValueScale:
+    """How a network holds returns: compressed, or as published algorithms do, in plain multiples of `unit`."""
+
+    is_compressed: bool = True
+    unit: float = VALUE_UNIT
+
+    def learnt(self, returns: Floats) -> Floats:
+        return compress(returns, self.unit) if self.is_compressed else returns / self.unit
+
+    def returns(self, learnt: Floats) -> Floats:
+        return expand(learnt, self.unit) if self.is_compressed else learnt * self.unit
+
+    def advantage(self, advantage: Floats, value: Floats) -> Floats:
+        """As a policy gradient weighs it. Both come in the reward's units."""
+        return relative(advantage, value) if self.is_compressed else advantage / self.unit

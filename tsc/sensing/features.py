@@ -80,7 +80,22 @@ def rich(observation: Observation) -> Floats:
     return features
 
 
-FEATURES: dict[str, LaneFeatures] = {"basic": basic, "rich": rich}
+def resco(observation: Observation) -> Floats:
+    """RESCO's for IDQN and IPPO: whether the lane has green, those that move, total wait, queue, total speed."""
+    layout, traffic = observation.layout, observation.traffic
+    has_green = layout.mean_by_lane((observation.rank_now >= YIELDING).astype(float))
+    wait = np.minimum(traffic.per_lane(traffic.waiting_s) / 56, 4)
+    pace = traffic.per_lane(traffic.speed_m_s) / _TOWN_SPEED_M_S
+    return np.column_stack([has_green, (traffic.vehicles - traffic.queue) / 3, wait, traffic.queue / 3, pace / 3])
+
+
+def wave(observation: Observation) -> Floats:
+    """MA2C's (Chu 2019), on RESCO's scale: the vehicles in sight, and the longest wait."""
+    traffic = observation.traffic
+    return np.minimum(np.column_stack([traffic.vehicles / 5, traffic.longest_wait_s / 100]), 4)
+
+
+FEATURES: dict[str, LaneFeatures] = {"basic": basic, "rich": rich, "resco": resco, "wave": wave}
 
 
 def lane_features(name: str | LaneFeatures) -> LaneFeatures:

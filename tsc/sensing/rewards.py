@@ -14,6 +14,8 @@ from tsc.signals.layout import NO_SIGNAL
 Reward = Callable[[Observation], Floats]
 
 _PATIENCE_S = 30.0
+_MOST_WAIT_S = 896.0
+_LONGEST_WAIT_WEIGHT = 0.4  # vehicles a second
 _NO_ROOM_M = 15.0
 _LONG_LINE = (5, 17)  # the places in line at which a vehicle starts to count more, and counts twice
 _BLOCKING_WEIGHT, _HELD_UP_SHARE, _SENT_ON_SHARE = 1.5, 0.5, 0.3
@@ -77,7 +79,24 @@ def pressure(observation: Observation) -> Floats:
     return -np.abs(layout.sum_by_signal(traffic.vehicles + traffic.lane_backlog - outgoing))
 
 
-REWARDS: dict[str, Reward] = {reward.__name__: reward for reward in (delay, network, queue, wait, pressure)}
+def total_wait(observation: Observation) -> Floats:
+    """RESCO's for IDQN and IPPO: minus the seconds that all have stood, up to a limit."""
+    traffic = observation.traffic
+    waited_s = np.minimum(traffic.per_signal(traffic.waiting_s), _MOST_WAIT_S)
+    return -waited_s / _PATIENCE_S - observation.layout.sum_movements(traffic.backlog)
+
+
+def queue_wait(observation: Observation) -> Floats:
+    """MA2C's (Chu 2019), with RESCO's weight: minus the queue and the longest wait of each lane."""
+    traffic = observation.traffic
+    per_lane = traffic.queue + traffic.lane_backlog + _LONGEST_WAIT_WEIGHT * traffic.longest_wait_s
+    return -observation.layout.sum_by_signal(per_lane)
+
+
+REWARDS: dict[str, Reward] = {
+    reward.__name__.replace("_", "-"): reward
+    for reward in (delay, network, queue, wait, pressure, total_wait, queue_wait)
+}
 
 
 def find_reward(name: str | Reward) -> Reward:
