@@ -7,7 +7,7 @@ import msgspec
 
 from tsc.core.options import Count, Fraction, NonNegative, Options, Positive, Whole, about
 
-NETWORK_SHAPE = ("features", "lane_units", "choice_units")
+NETWORK_SHAPE = ("features", "lane_units", "choice_units", "compress_values")
 
 Features = Annotated[str, about("basic (density and queue), rich, or file.py:name.")]
 Evaluation = Annotated[Literal["greedy", "sampled"], about("Evaluate the likeliest green, or a draw from the policy.")]
@@ -22,6 +22,7 @@ WidenGap = Annotated[
     float, about("Advantage learning: a shortfall's share taken off again.", ge=0, lt=1, search=(0, 0.9))
 ]
 EvenNoise = Annotated[bool, about("Weigh the errors of a full junction less, since they are mostly noise.")]
+CompressValues = Annotated[bool, about("Learn the square root of returns, and scale advantages to match.")]
 Entropy = Annotated[NonNegative, about("Weight of the entropy bonus.", search=(0, 0.05))]
 
 
@@ -52,6 +53,8 @@ class NetworkOptions(LearnerOptions):
     lane_units: Annotated[int, about("Width of the layers that encode a lane.", ge=1, le=1024)] = 32
     choice_units: Annotated[int, about("Width of the layers that score a green.", ge=1, le=1024)] = 64
     discount: Discount = 0.97
+    compress_values: CompressValues = True
+    shape_backlog: Annotated[bool, about("Charge a long backlog once, as it grows, not every second.")] = True
     final_rate_share: Annotated[Fraction, about("The share of each learning rate that is left at the end.")] = 0.15
     teacher: Annotated[str, about("The controller that drives the first episodes from scratch.")] = "lookahead"
     teacher_episodes: Annotated[Whole, about("How many it drives; 0 for no teacher.")] = 2

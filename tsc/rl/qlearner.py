@@ -26,7 +26,7 @@ _PLAIN = QOptions(double=False, imitation_weight=0)
 
 
 class QLearner:
-    """Values are learnt compressed (see `returns.compress`), in multiples of `unit`."""
+    """Values are learnt on a `returns.ValueScale`, compressed by default, in multiples of `unit`."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class QLearner:
         """With `next_policy` the target is the mean under that policy (expected SARSA), not the maximum."""
         self._network = network
         self._options = options
-        self._unit = unit
+        self._scale = returns.ValueScale(options.compress_values, unit)
         self._extensions = options if isinstance(options, QOptions) else _PLAIN
         self._next_policy = next_policy
         self._parameters = Parameters(weights, open_device(device))
@@ -111,11 +111,11 @@ class QLearner:
         target = self.values(after, target=True)
         if self._next_policy:
             shares = self._next_policy(after).cpu().numpy()
-            mean: Floats = (returns.expand(target.cpu().numpy(), self._unit) * shares).sum(axis=1)
+            mean: Floats = (self._scale.returns(target.cpu().numpy()) * shares).sum(axis=1)
             return mean
         judge = self.values(after) if self._extensions.double else target
         best = judge.masked_fill(~after["allowed"], -torch.inf).argmax(dim=1, keepdim=True)
-        return returns.expand(target.gather(1, best)[:, 0].cpu().numpy(), self._unit)
+        return self._scale.returns(target.gather(1, best)[:, 0].cpu().numpy())
 
     @torch.no_grad()
     def shortfall(self, before: Tensors, action: torch.Tensor) -> torch.Tensor:
@@ -131,7 +131,7 @@ class QLearner:
         # Until values tell good choices from bad, a pull towards the teacher's keeps the policy sane (Hester 2018).
         early = extensions.imitation_weight * max(0.0, 1 - self._updates / _IMITATION_UPDATES) * columns["taught"][rows]
         stored = {name: columns[name][rows] for name in ("action", "label", "pull")}
-        batch = tensors(stored | {"target": returns.compress(earned, self._unit), "early": early}, device)
+        batch = tensors(stored | {"target": self._scale.learnt(earned), "early": early}, device)
         target, action = batch["target"], batch["action"]
         if extensions.widen_gap:
             # Putting a change off by one decision costs so little that errors would outweigh it (Bellemare 2016).

@@ -13,6 +13,7 @@ import numpy as np
 from tsc.core.arrays import Flags, Floats, Ints
 
 VALUE_UNIT = 10.0  # vehicle-seconds
+_PLAIN_UNITS = 10  # without compression, so many units make 1
 
 
 def discounted_sum(values: Floats, discount: Floats, last: Flags) -> Floats:
@@ -83,17 +84,17 @@ def expand(compressed: Floats, unit: float = VALUE_UNIT) -> Floats:
 
 @dataclass(frozen=True)
 class ValueScale:
-    """How a network holds returns: compressed, or as published algorithms do, in plain multiples of `unit`."""
+    """How a network holds returns: compressed, or as published algorithms do, in proportion."""
 
     is_compressed: bool = True
     unit: float = VALUE_UNIT
 
     def learnt(self, returns: Floats) -> Floats:
-        return compress(returns, self.unit) if self.is_compressed else returns / self.unit
+        return compress(returns, self.unit) if self.is_compressed else returns / (_PLAIN_UNITS * self.unit)
 
     def returns(self, learnt: Floats) -> Floats:
-        return expand(learnt, self.unit) if self.is_compressed else learnt * self.unit
+        return expand(learnt, self.unit) if self.is_compressed else learnt * (_PLAIN_UNITS * self.unit)
 
     def advantage(self, advantage: Floats, value: Floats) -> Floats:
         """As a policy gradient weighs it. Both come in the reward's units."""
-        return relative(advantage, value) if self.is_compressed else advantage / self.unit
+        return relative(advantage, value) if self.is_compressed else self.learnt(advantage)

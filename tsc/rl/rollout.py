@@ -49,7 +49,8 @@ class Rollout:
 class Recorder:
     """Call `pay` at every decision, then `record` for the agents that choose."""
 
-    def __init__(self, discount_per_s: float) -> None:
+    def __init__(self, discount_per_s: float, shape_backlog: bool = True) -> None:
+        self._shape_backlog = shape_backlog
         self._discount_per_s = discount_per_s
         self._times_s: list[float] = []
         self._rewards: list[Floats] = []
@@ -63,6 +64,8 @@ class Recorder:
         That is potential-based shaping (Ng 1999): the best policy is the same, and values stay bounded in a jam.
         """
         assert observation.reward is not None
+        if not self._shape_backlog:
+            return observation.reward
         unseen = observation.layout.sum_by_signal(np.maximum(0.0, observation.traffic.lane_backlog - SEEN_BACKLOG))
         (before_s, before), self._unseen = self._unseen or (observation.time_s, unseen), (observation.time_s, unseen)
         horizon_s = -1 / np.log(self._discount_per_s)

@@ -46,7 +46,7 @@ class SoftmaxPolicy(NetworkLearner):
     def reset(self) -> None:
         self._encode, self._network = phase_scorer(self.layout, self.options)
         self._actor_weights = part("actor", self.weights)
-        self._recorder = Recorder(self.options.discount)
+        self._recorder = Recorder(self.options.discount, self.options.shape_backlog)
         super().reset()
 
     def act(self, observation: Observation) -> Ints:

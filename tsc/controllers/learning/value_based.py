@@ -89,7 +89,7 @@ class FlatQ(ValueBased):
 
     def reset(self) -> None:
         super().reset()
-        self._recorder = Recorder(self.options.discount)
+        self._recorder = Recorder(self.options.discount, self.options.shape_backlog)
         self._teacher_drives = self._teacher is not None
 
     def _runner_up(self) -> float:

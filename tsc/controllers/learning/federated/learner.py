@@ -90,7 +90,7 @@ class Federated(ValueBased):
 
     def reset(self) -> None:
         super().reset()
-        self._recorder = Recorder(self.options.discount)
+        self._recorder = Recorder(self.options.discount, self.options.shape_backlog)
 
     def act(self, observation: Observation, exploration: Exploration | None = None) -> Ints:
         wanted: Ints = observation.allowed.argmax(axis=1)

@@ -51,7 +51,7 @@ class Negotiation:
         self._layout = layout
         self._options = options
         self._critic: Critic = plugins.find("critic", "critics", options.critic, CRITICS)
-        self._recorder = Recorder(options.discount)
+        self._recorder = Recorder(options.discount, options.shape_backlog)
         self.pairs = Pairs(layout, options.pairing)
         self.encode = PhaseStates(layout, options.features)
         choice_width = self.encode.choice_width + len(CONSTRAINTS) + 6 + _PER_TURN * options.turns

@@ -90,7 +90,8 @@ class Hdqn(ValueBased):
         self.goal: Ints = np.full(signals, -1)
         self._goal_since_s = np.zeros(signals)
         self._history = np.zeros((signals, options.history, SUMMARY_WIDTH), dtype=np.float32)
-        self._meta_recorder, self._worker_recorder = Recorder(options.discount), Recorder(options.discount)
+        self._meta_recorder = Recorder(options.discount, options.shape_backlog)
+        self._worker_recorder = Recorder(options.discount, options.shape_backlog)
         self._meta_owes = np.zeros(signals)
         self._paid_s: float | None = None
         self.counts: Counter[str] = Counter()
