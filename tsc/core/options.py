@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, dataclass_transform
+from typing import Annotated, Any, NamedTuple, cast, dataclass_transform
 
 import msgspec
 from msgspec import inspect
@@ -35,6 +35,13 @@ Count = Annotated[int, msgspec.Meta(ge=1, le=_MOST_COUNTED)]
 Whole = Annotated[int, msgspec.Meta(ge=0, le=_MOST_COUNTED)]
 FIRST_RESERVED_SEED = 2_000_000_000  # seeds from here on belong to training, validation and tuning
 Seed = Annotated[int, msgspec.Meta(ge=0, lt=FIRST_RESERVED_SEED)]
+
+
+def with_defaults[T: Options](kind: type[T], name: str, **defaults: Any) -> type[T]:
+    """The same options, with their help and bounds, and other defaults."""
+    types = {field.name: field.type for field in msgspec.structs.fields(kind)}
+    fields = [(option, types[option], value) for option, value in defaults.items()]
+    return cast(type[T], msgspec.defstruct(name, fields, bases=(kind,), kw_only=True))
 
 
 def convert[T: Options](values: Mapping[str, Any], kind: type[T], what: str = "option") -> T:

@@ -123,11 +123,16 @@ def _lstm(weights: Tensors, history: Tensor) -> Tensor:
     inputs = layer(weights, "lstm", history)
     output = cell = inputs[:, 0, :units] * 0
     for step in range(history.shape[1]):
-        gates = inputs[:, step] + output @ weights["lstm_back"]
-        enter, forget, leave, new = (gates[:, at * units : (at + 1) * units] for at in range(4))
-        cell = sigmoid(forget + 1) * cell + sigmoid(enter) * tanh(new)
-        output = sigmoid(leave) * tanh(cell)
+        output, cell = lstm_step(inputs[:, step] + output @ weights["lstm_back"], cell)
     return output
+
+
+def lstm_step(gates: Tensor, cell: Tensor) -> tuple[Tensor, Tensor]:
+    """The output and the new cell, from the sums into the four gates [..., 4 x units]."""
+    units = cell.shape[-1]
+    enter, forget, leave, new = (gates[..., at * units : (at + 1) * units] for at in range(4))
+    cell = sigmoid(forget + 1) * cell + sigmoid(enter) * tanh(new)
+    return sigmoid(leave) * tanh(cell), cell
 
 
 @dataclass(frozen=True)

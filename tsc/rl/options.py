@@ -13,6 +13,19 @@ Features = Annotated[str, about("basic (density and queue), rich, or file.py:nam
 Evaluation = Annotated[Literal["greedy", "sampled"], about("Evaluate the likeliest green, or a draw from the policy.")]
 Width = Annotated[int, msgspec.Meta(ge=1, le=4096)]
 CloningUpdates = Annotated[Count, about("Updates that regress the policy onto a round of the teacher's choices.")]
+PolicyNetwork = Annotated[
+    Literal["shared", "independent", "indexed"],
+    about(
+        "shared: one network that scores the phases of any junction. independent: a perceptron for each signal. "
+        "indexed: one perceptron, which is told the signal."
+    ),
+]
+Hidden = Annotated[tuple[Width, ...], about("The widths of a perceptron's hidden layers.")]
+# An untrained policy that changed at most decisions would only ever see clearances.
+HoldLogit = Annotated[NonNegative, about("shared: the untrained policy's bias towards the current green.")]
+TeacherSlips = Annotated[Fraction, about("Share of random choices while a teacher drives, to show the way back.")]
+LabelSmoothing = Annotated[Fraction, about("Probability left to the teacher's rejects, so that a clone explores.")]
+Rescale = Annotated[bool, about("Scale each round's weights of actions to unit size.")]
 Horizon = Annotated[NonNegative, about("Span of an n-step return; 0 for one step.", search=(0, 20))]
 Discount = Annotated[float, about("Discount per second.", gt=0, lt=1, search=(0.93, 0.995))]
 Epsilon = Annotated[Fraction, about("Share of random decisions at the start.", search=(0.01, 0.3))]
@@ -65,8 +78,26 @@ class NetworkOptions(LearnerOptions):
 
 
 class PolicyOptions(NetworkOptions):
+    network: PolicyNetwork = "shared"
+    hidden: Hidden = (64, 64)
+    hold_logit: HoldLogit = 2.0
     evaluation: Evaluation = "greedy"
     cloning_updates: CloningUpdates = 500
+    teacher_slips: TeacherSlips = 0.03
+    label_smoothing: LabelSmoothing = 0.02
+
+
+# For a softmax policy's `paper_options`: a perceptron for each signal on density and queue, and none of our additions.
+PLAIN_POLICY = {
+    "network": "independent",
+    "features": "basic",
+    "reward": "delay",
+    "teacher_episodes": 0,
+    "compress_values": False,
+    "shape_backlog": False,
+    "final_rate_share": 1.0,
+    "evaluation": "sampled",
+}
 
 
 class ValueOptions(NetworkOptions):

@@ -8,16 +8,15 @@ import torch
 from torch import Tensor
 
 from tsc.core.arrays import Arrays, Floats, Ints
-from tsc.rl import returns
 from tsc.rl.losses import masked_log_probabilities, of_action, value_loss
 from tsc.rl.networks import Scorer, Tensors, action_values
 from tsc.rl.parameters import Parameters, open_device, tensors
+from tsc.rl.returns import ValueScale
 from tsc.rl.states import extent, take_cropped
 
 _CHUNK = 2048  # rows in one pass over a whole batch, which bounds memory
 _CLONING_BATCH = 128
 _CLONING_RATE = 2e-3
-_DOUBT = 0.02  # the probability left to the teacher's rejects, so that a cloned policy still explores
 
 
 class PolicyBatch:
@@ -74,13 +73,15 @@ class Actor(Trainable):
         """Log-probabilities [N, G] of a whole batch."""
         return torch.cat([self.outputs(chunk)[0] for chunk in batch.chunks()]).cpu().numpy()
 
-    def clone(self, batch: PolicyBatch, rows: Ints, updates: int, rng: np.random.Generator) -> dict[str, float]:
+    def clone(
+        self, batch: PolicyBatch, rows: Ints, updates: int, smoothing: float, rng: np.random.Generator
+    ) -> dict[str, float]:
         """Regress onto the column `label`. Reports the loss and the share of labels that the policy now picks."""
         losses = []
         for step, minibatch in enumerate(batch.minibatches(rows, _CLONING_BATCH, updates, rng)):
             log_probabilities, allowed = self.outputs(minibatch)[0], minibatch["allowed"]
             uniform = (log_probabilities * allowed).sum(dim=1) / allowed.sum(dim=1)
-            loss = -((1 - _DOUBT) * of_action(log_probabilities, minibatch["label"]) + _DOUBT * uniform).mean()
+            loss = -((1 - smoothing) * of_action(log_probabilities, minibatch["label"]) + smoothing * uniform).mean()
             self.parameters.step(loss, _CLONING_RATE * min(1.0, 2.1 - 2 * step / updates))
             losses.append(float(loss.detach()))
         agrees = self.policy(batch).argmax(axis=1) == batch.columns["label"]
@@ -88,14 +89,16 @@ class Actor(Trainable):
 
 
 class Critic(Trainable):
-    """V(s), or with `of_actions` Q(s, a). It learns compressed values (see `returns.compress`)."""
+    """V(s), or with `of_actions` Q(s, a). It learns values on `scale`."""
 
-    def __init__(self, network: Scorer, weights: Arrays, device: str, of_actions: bool = False) -> None:
+    def __init__(
+        self, network: Scorer, weights: Arrays, device: str, scale: ValueScale, of_actions: bool = False
+    ) -> None:
         super().__init__(network, weights, device)
-        self._of_actions = of_actions
+        self._scale, self._of_actions = scale, of_actions
 
     def predict(self, rows: Tensors) -> Tensor:
-        """[N], compressed: V, or Q of the column `action`."""
+        """[N], as learnt: V, or Q of the column `action`."""
         if self._of_actions:
             return of_action(action_values(self.network, self.parameters.live, rows, dueling=True), rows["action"])
         value: Tensor = self.network(self.parameters.live, rows)[1]
@@ -105,11 +108,11 @@ class Critic(Trainable):
     def state_values(self, batch: PolicyBatch, log_probabilities: Floats) -> Floats:
         """V(s) in the reward's units. A baseline must not depend on the action, so Q is averaged over the policy."""
         if not self._of_actions:
-            return returns.expand(torch.cat([self.predict(chunk) for chunk in batch.chunks()]).cpu().numpy())
+            return self._scale.returns(torch.cat([self.predict(chunk) for chunk in batch.chunks()]).cpu().numpy())
         values = [action_values(self.network, self.parameters.live, chunk, dueling=True) for chunk in batch.chunks()]
-        mean: Floats = (returns.expand(torch.cat(values).cpu().numpy()) * np.exp(log_probabilities)).sum(axis=1)
+        mean: Floats = (self._scale.returns(torch.cat(values).cpu().numpy()) * np.exp(log_probabilities)).sum(axis=1)
         return mean
 
     def loss(self, rows: Tensors) -> Tensor:
-        """Against the column `target`, which is compressed."""
+        """Against the column `target`, which is on its scale."""
         return value_loss(self.predict(rows), rows["target"])

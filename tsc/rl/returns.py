@@ -50,14 +50,16 @@ def n_step(
     return total, factor, end
 
 
+def group_mean(values: Floats, group: Ints | None) -> Floats:
+    """For each value, the mean of its group, or of all."""
+    group = np.zeros(len(values), dtype=int) if group is None else group
+    return np.bincount(group, values)[group] / np.bincount(group)[group]
+
+
 def standardise(values: Floats, group: Ints | None = None) -> Floats:
     """To zero mean and unit spread: all together, or within each group."""
-    if group is None:
-        standard: Floats = (values - values.mean()) / (values.std() + 1e-8)
-        return standard
-    size = np.bincount(group)[group]
-    centred = values - np.bincount(group, values)[group] / size
-    standard = centred / (np.sqrt(np.bincount(group, centred**2)[group] / size) + 1e-8)
+    centred = values - group_mean(values, group)
+    standard: Floats = centred / (np.sqrt(group_mean(centred**2, group)) + 1e-8)
     return standard
 
 

@@ -13,7 +13,7 @@ from collections.abc import Callable
 import numpy as np
 
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
-from tsc.sensing.features import by_signal, feature_count, flat_state, flat_width, lane_features
+from tsc.sensing.features import FEATURES, by_signal, feature_count, flat_state, flat_width, lane_features
 from tsc.sensing.forecast import Forecast, ForecastOptions
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
@@ -37,7 +37,18 @@ _FORECAST = ForecastOptions(
     spill_share=0.05,
     moving_weight=0.2,
 )
+_IN_WORDS = {
+    "basic": "lane density and queue",
+    "rich": "33 features a lane",
+    "resco": "each lane's light, moving vehicles, total wait, queue and speeds",
+    "wave": "each lane's vehicles and longest wait",
+}
 _PRIOR_VEHICLES = 0.01  # the weight of a lane's movements against the vehicles seen in it
+
+
+def reads_forecast(features: str) -> bool:
+    """The other built-in sets are those of published learners, which have no forecast."""
+    return features == "rich" or features not in FEATURES
 
 
 class PhaseStates:
@@ -46,7 +57,7 @@ class PhaseStates:
     def __init__(self, layout: Layout, features: str) -> None:
         self._layout = layout
         self._features = lane_features(features)
-        self._forecasts = features != "basic"
+        self._forecasts = reads_forecast(features)
         self.lane_width = feature_count(layout, self._features)
         self.choice_width = 12 if self._forecasts else 8
 
@@ -92,8 +103,8 @@ class PhaseStates:
 
 def describe_states(features: str, by_phase: bool = True) -> str:
     """What `PhaseStates`, or else `FlatStates`, holds with these features."""
-    lanes = {"basic": "lane density and queue", "rich": "33 features a lane"}.get(features, features)
-    return lanes + ", and lookahead's forecast" * (by_phase and features != "basic")
+    lanes = _IN_WORDS.get(features, features)
+    return lanes + ", and lookahead's forecast" * (by_phase and reads_forecast(features))
 
 
 class FlatStates:

@@ -23,6 +23,14 @@ def phase_scorer(layout: Layout, options: NetworkOptions) -> tuple[PhaseStates, 
     return states, PhaseScorer(states.lane_width, states.choice_width, options.lane_units, options.choice_units)
 
 
+def junction_shapes(layout: Layout) -> dict[str, str]:
+    """For `tied_to`, where weights belong to the lanes and greens of one signal."""
+    return {
+        signal.id: f"{lanes} lanes, greens {' '.join(signal.greens)}"
+        for signal, lanes in zip(layout.signals, layout.lane_count.tolist(), strict=True)
+    }
+
+
 def request(observation: Observation, rows: Ints, chosen: Ints) -> Ints:
     """The chosen green for these signals, and the only allowed one for the rest."""
     wanted: Ints = observation.allowed.argmax(axis=1)

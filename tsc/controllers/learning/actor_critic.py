@@ -7,9 +7,8 @@ import numpy as np
 from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
 from tsc.core.arrays import Flags, Floats
 from tsc.core.options import Count, Positive, about
-from tsc.rl import returns
 from tsc.rl.networks import part
-from tsc.rl.options import NETWORK_SHAPE, CloningUpdates, Entropy, Evaluation, ValueOptions
+from tsc.rl.options import PLAIN_POLICY, Entropy, PolicyOptions, Rescale, ValueOptions
 from tsc.rl.rollout import Rollout
 
 if TYPE_CHECKING:
@@ -18,16 +17,15 @@ if TYPE_CHECKING:
 Baseline = Literal["policy", "mean"]
 
 
-class ActorCriticOptions(ValueOptions):
-    """Those inherited are the critic's."""
+class ActorCriticOptions(ValueOptions, PolicyOptions):
+    """Those of `ValueOptions` are the critic's."""
 
     most_updates: Annotated[Count, about("Limit on the critic's updates for one episode.")] = 200
     actor_rate: Annotated[Positive, about("Learning rate of the actor.", search=(1e-4, 3e-3), log=True)] = 6e-4
-    actor_batch_size: Annotated[Count, about("Rows in one update of the actor.")] = 64
+    actor_batch_size: Annotated[Count, about("Rows in one update of each actor.")] = 64
     baseline: Annotated[Baseline, about("Subtract from Q its mean under the policy, or its plain mean.")] = "policy"
     entropy_weight: Entropy = 0.02
-    evaluation: Evaluation = "greedy"
-    cloning_updates: CloningUpdates = 500
+    rescale: Rescale = True
 
 
 def q_advantages(values: Floats, probabilities: Floats, allowed: Flags, baseline: Baseline) -> Floats:
@@ -43,7 +41,18 @@ class ActorCritic(SoftmaxPolicy):
     Options = ActorCriticOptions
     options: ActorCriticOptions
     default_episodes = 16
-    structural = (*NETWORK_SHAPE, "dueling")
+    structural = (*SoftmaxPolicy.structural, "dueling")
+    paper_options = PLAIN_POLICY | {"horizon_s": 0.0, "dueling": False, "entropy_weight": 0.0, "rescale": False}
+
+    def describe_form(self) -> str:
+        options = self.options
+        critic = " ".join(["n-step"] * bool(options.horizon_s) + ["dueling"] * options.dueling + ["Q critic"])
+        return self._form(
+            f"Actor-critic, {critic} with replay",
+            "compressed values" * options.compress_values,
+            "rescaled advantages" * options.rescale,
+            "entropy bonus" * bool(options.entropy_weight),
+        )
 
     def begin_training(self, rng: np.random.Generator, device: str) -> None:
         from tsc.rl.qlearner import QLearner
@@ -74,12 +83,12 @@ class ActorCritic(SoftmaxPolicy):
 
         options, rows = self.options, np.arange(len(rollout))
         values = np.concatenate([self._critic.values(chunk, target=True).cpu().numpy() for chunk in batch.chunks()])
-        values, probabilities = returns.expand(values), np.exp(self._actor.policy(batch))
+        values, probabilities = self._scale.returns(values), np.exp(self._actor.policy(batch))
         advantages = q_advantages(values, probabilities, rollout.states["allowed"], options.baseline)
-        advantage = returns.relative(advantages[rows, rollout.action], (values * probabilities).sum(axis=1))
-        batch.columns["advantage"] = advantage / (advantage.std() + 1e-8)
+        advantage = self._scale.advantage(advantages[rows, rollout.action], (values * probabilities).sum(axis=1))
+        batch.columns["advantage"] = advantage / (advantage.std() + 1e-8) if options.rescale else advantage
         rate, entropies = options.annealed(options.actor_rate, self.lesson), []
-        for minibatch in batch.epoch(rows, options.actor_batch_size, self.rng):
+        for minibatch in batch.epoch(rows, options.actor_batch_size * self._network_count, self.rng):
             policy = self._actor.outputs(minibatch)[0]
             entropy = losses.entropy(policy).mean()
             gain = (losses.of_action(policy, minibatch["action"]) * minibatch["advantage"]).mean()

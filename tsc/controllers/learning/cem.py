@@ -4,13 +4,14 @@ from typing import Annotated
 
 import numpy as np
 
+from tsc.controllers.interface import NONE
 from tsc.controllers.learner import Learner
 from tsc.controllers.learning.acting import best_request
 from tsc.core.arrays import Arrays, Floats, Ints
 from tsc.core.options import NonNegative, Positive, about
 from tsc.rl.networks import LinearScorer, named, part
 from tsc.rl.options import Features, LearnerOptions
-from tsc.rl.states import PhaseStates
+from tsc.rl.states import PhaseStates, describe_states, reads_forecast
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
@@ -41,6 +42,20 @@ class Cem(Learner):
     default_episodes = 60
     structural = ("features",)
     shares_traffic = True
+    paper_options = {"features": "basic"}
+
+    def describe_form(self) -> str:
+        return "Cross-entropy method, linear policy" + ", decaying noise" * bool(self.options.noise_floor)
+
+    def describe_features(self) -> str:
+        """The policy has weights for the first two features of a lane only."""
+        features = self.options.features
+        if features in ("basic", "rich"):
+            return describe_states("basic") + ", and lookahead's forecast" * reads_forecast(features)
+        return f"the first two of {describe_states(features)}"
+
+    def describe_teacher(self, from_scratch: bool) -> str:
+        return NONE
 
     def _build(self, layout: Layout) -> tuple[PhaseStates, LinearScorer]:
         states = PhaseStates(layout, self.options.features)

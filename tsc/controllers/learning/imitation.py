@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 
+from tsc.controllers.interface import NONE
 from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
 from tsc.core.arrays import Arrays, Flags, Floats, Ints
 from tsc.core.options import NonNegative, Whole, about
@@ -49,6 +50,15 @@ class Imitation(SoftmaxPolicy):
     Options = ImitationOptions
     options: ImitationOptions
     default_episodes = 8
+    paper_options = {"network": "independent", "features": "basic", "teacher_slips": 0.0, "label_smoothing": 0.0}
+
+    def describe_form(self) -> str:
+        options = self.options
+        method = "DAgger" if options.source == "teacher" else "Behaviour cloning of its own best episodes"
+        return self._form(method, "smoothed labels" * bool(options.label_smoothing))
+
+    def describe_teacher(self, from_scratch: bool) -> str:
+        return self.options.teacher if self.options.source == "teacher" else NONE
 
     @property
     def has_critic(self) -> bool:
@@ -115,7 +125,7 @@ class Imitation(SoftmaxPolicy):
         states = dict(self._pool)
         batch = PolicyBatch(states, self._actor.device, label=states.pop("label"))
         updates = options.cloning_updates if by_teacher else min(options.cloning_updates, 12 + len(batch) // 128)
-        measured = self._actor.clone(batch, np.arange(len(batch)), updates, self.rng)
+        measured = self._actor.clone(batch, np.arange(len(batch)), updates, options.label_smoothing, self.rng)
         self._take_weights()
         return measured
 

@@ -1,4 +1,4 @@
-"""REINFORCE (Williams 1992): one policy gradient for each batch of episodes, with six ways to weigh an action."""
+"""REINFORCE (Williams 1992): one policy gradient for each batch of episodes, with seven ways to weigh an action."""
 
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -9,13 +9,13 @@ from tsc.core.arrays import Arrays, Floats, Ints, sum_by
 from tsc.core.options import Count, NonNegative, Positive, about
 from tsc.rl import returns
 from tsc.rl.networks import part
-from tsc.rl.options import NETWORK_SHAPE, Entropy, PolicyOptions
+from tsc.rl.options import PLAIN_POLICY, Entropy, PolicyOptions, Rescale
 from tsc.rl.rollout import Rollout
 
 if TYPE_CHECKING:
     from tsc.rl.policy import PolicyBatch
 
-Weighting = Literal["sum", "discounted", "normalised", "baseline", "n-step", "exponentiated"]
+Weighting = Literal["sum", "discounted", "centred", "normalised", "baseline", "n-step", "exponentiated"]
 _NEEDS_CRITIC = ("baseline", "n-step", "exponentiated")
 _HELD_OUT = 0.1  # the share of rows, at the end of each signal's episode, that only checks the critic
 _CRITIC_BATCH = 256
@@ -28,6 +28,7 @@ class ReinforceOptions(PolicyOptions):
     horizon_s: Annotated[NonNegative, about("Span of an n-step return.", search=(4, 40))] = 14.0
     beta: Annotated[Positive, about("exponentiated: how sharply good actions are preferred.")] = 1.0
     entropy_weight: Entropy = 0.0
+    rescale: Rescale = True
     critic: Annotated[Literal["v", "q"], about("The critic learns V(s), or Q(s, a).")] = "v"
     critic_target: Annotated[Literal["td", "monte-carlo", "n-step"], about("What it is fitted to.")] = "n-step"
     critic_data: Annotated[Literal["pooled", "episode"], about("Fit to a round at once, or episode by episode.")] = (
@@ -58,10 +59,12 @@ def action_weights(rollout: Rollout, options: ReinforceOptions, value: Floats | 
     if value is None:  # with no critic, what follows the time limit is taken to go on as the episode did
         rate = total / sum_by(run, rollout.duration_s, run[-1] + 1)[run].clip(min=1)
         discounted = monte_carlo(rollout, rate / -np.log(options.discount))
+        if options.weighting == "centred":  # Williams's reinforcement comparison
+            return discounted - returns.group_mean(discounted, rollout.agent)
         return returns.standardise(discounted) if options.weighting == "normalised" else discounted
     bootstraps = options.weighting == "n-step"
     estimate = n_step_return(rollout, value, options.horizon_s) if bootstraps else monte_carlo(rollout, value)
-    advantage = returns.relative(estimate - value, value)
+    advantage = returns.ValueScale(options.compress_values).advantage(estimate - value, value)
     if options.weighting == "exponentiated":
         scaled = options.beta * returns.standardise(advantage)
         exponentiated: Floats = np.exp(scaled - scaled.max())
@@ -70,18 +73,32 @@ def action_weights(rollout: Rollout, options: ReinforceOptions, value: Floats | 
 
 
 class Reinforce(SoftmaxPolicy):
-    """The plain policy gradient, with six weightings and a V or Q critic."""
+    """The plain policy gradient, with seven weightings and a V or Q critic."""
 
     Options = ReinforceOptions
     options: ReinforceOptions
     default_episodes = 32
-    structural = (*NETWORK_SHAPE, "critic")
+    structural = (*SoftmaxPolicy.structural, "critic")
+    paper_options = PLAIN_POLICY | {"weighting": "centred", "rescale": False}
+
+    def describe_form(self) -> str:
+        options = self.options
+        has_critic = options.weighting in _NEEDS_CRITIC
+        bootstraps = has_critic and (options.weighting == "n-step" or options.critic_target != "monte-carlo")
+        return self._form(
+            f"REINFORCE, {options.weighting} weighting",
+            f"{'bootstrapped' if bootstraps else 'Monte Carlo'} critic" * has_critic,
+            "compressed values" * (has_critic and options.compress_values),
+            "rescaled advantages" * options.rescale,
+            "entropy bonus" * bool(options.entropy_weight),
+        )
 
     def begin_training(self, rng: np.random.Generator, device: str) -> None:
         from tsc.rl.policy import Critic
 
         super().begin_training(rng, device)
-        self._critic = Critic(self._network, part("critic", self.weights), device, self.options.critic == "q")
+        of_actions = self.options.critic == "q"
+        self._critic = Critic(self._network, part("critic", self.weights), device, self._scale, of_actions)
         self._trained["critic"] = self._critic.parameters
         self._last_gradient: Floats = np.zeros(0, dtype=np.float32)
 
@@ -115,7 +132,7 @@ class Reinforce(SoftmaxPolicy):
             value = self._critic.state_values(batch, policy)
             horizon_s = {"td": 0.0, "n-step": options.horizon_s}.get(options.critic_target)
             target = monte_carlo(rollout, value) if horizon_s is None else n_step_return(rollout, value, horizon_s)
-            batch.columns["target"] = returns.compress(target)
+            batch.columns["target"] = self._scale.learnt(target)
             for minibatch in batch.minibatches(rows, _CRITIC_BATCH, 1 + updates // _CRITIC_REFRESHES, self.rng):
                 self._critic.parameters.step(self._critic.loss(minibatch), options.critic_rate)
         checked = np.flatnonzero(~rollout.last & held_out)
@@ -128,7 +145,7 @@ class Reinforce(SoftmaxPolicy):
 
         options, parameters, rows = self.options, self._actor.parameters, np.flatnonzero(~rollout.last)
         # Only the scale is taken out, which Adam ignores and the entropy bonus must not depend on.
-        batch.columns["weight"] = weight / (np.abs(weight[rows]).mean() + 1e-12)
+        batch.columns["weight"] = weight / (np.abs(weight[rows]).mean() + 1e-12) if options.rescale else weight
         gradients, entropy = [], 0.0
         for chunk in batch.chunks(rows):
             policy = self._actor.outputs(chunk)[0]

@@ -4,38 +4,79 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
-from tsc.controllers.learning.acting import NetworkLearner, Trained, best_request, phase_scorer, request
+from tsc.controllers.learning.acting import (
+    NetworkLearner,
+    Trained,
+    best_request,
+    junction_shapes,
+    phase_scorer,
+    request,
+)
 from tsc.core.arrays import Arrays, Ints
+from tsc.rl import flat_policies
 from tsc.rl.action_selection import sample, with_random
-from tsc.rl.networks import named, part
+from tsc.rl.networks import Scorer, named, part
 from tsc.rl.options import NETWORK_SHAPE
+from tsc.rl.returns import ValueScale
 from tsc.rl.rollout import Recorder, Rollout
-from tsc.rl.states import CURRENT
+from tsc.rl.states import CURRENT, Encoder, describe_states
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
 if TYPE_CHECKING:
     from tsc.rl.policy import PolicyBatch
 
-_HOLD_LOGIT = 2.0  # an untrained policy that changed at most decisions would only ever see clearances
-_TEACHER_SLIPS = 0.03  # a teacher that never erred would show no way back from an error
+_PERCEPTRONS = {"independent": flat_policies.independent, "indexed": flat_policies.indexed}
+_NETWORK_IN_WORDS = {
+    "shared": "one phase-scoring network",
+    "independent": "a network for each signal",
+    "indexed": "one network that is told the signal",
+}
 
 
 class SoftmaxPolicy(NetworkLearner):
-    """Weights are named `actor.*` and `critic.*`. Options need `evaluation`, `cloning_updates` and a network's."""
+    """Weights are named `actor.*` and `critic.*`. It needs the options of `PolicyOptions`."""
 
-    structural: ClassVar[tuple[str, ...]] = NETWORK_SHAPE
+    structural: ClassVar[tuple[str, ...]] = (*NETWORK_SHAPE, "network", "hidden")
     _trained: dict[str, Trained]
 
     @property
     def has_critic(self) -> bool:
         return True
 
+    @property
+    def _scale(self) -> ValueScale:
+        return ValueScale(self.options.compress_values)
+
+    @property
+    def _network_count(self) -> int:
+        return len(self.layout.signals) if self.options.network == "independent" else 1
+
+    def describe_features(self) -> str:
+        return describe_states(self.options.features, by_phase=self.options.network == "shared")
+
+    def _form(self, method: str, *additions: str) -> str:
+        """For `describe_form`. Empty additions are left out."""
+        return ", ".join(filter(None, (method, _NETWORK_IN_WORDS[self.options.network], *additions)))
+
+    def _build(self, layout: Layout) -> tuple[Encoder, Scorer]:
+        options = self.options
+        if options.network == "shared":
+            return phase_scorer(layout, options)
+        return _PERCEPTRONS[options.network](layout, options.features, options.hidden)
+
+    def _build_critic(self, layout: Layout) -> Scorer:
+        return self._build(layout)[1]
+
+    def tied_to(self, layout: Layout) -> dict[str, str]:
+        return {} if self.options.network == "shared" else junction_shapes(layout)
+
     def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
-        _, network = phase_scorer(layout, self.options)
-        actor = network.initial(rng)
-        actor["head_own"][CURRENT, 0] = _HOLD_LOGIT
-        return named("actor", actor) | (named("critic", network.initial(rng)) if self.has_critic else {})
+        actor = self._build(layout)[1].initial(rng)
+        if self.options.network == "shared":
+            actor["head_own"][CURRENT, 0] = self.options.hold_logit
+        critic = self._build_critic(layout).initial(rng) if self.has_critic else {}
+        return named("actor", actor) | named("critic", critic)
 
     def adopt(self, controller: str, weights: Arrays) -> Arrays | None:
         """Any softmax policy's actor can start another's."""
@@ -44,7 +85,7 @@ class SoftmaxPolicy(NetworkLearner):
         return self.weights | actor if fits else None
 
     def reset(self) -> None:
-        self._encode, self._network = phase_scorer(self.layout, self.options)
+        self._encode, self._network = self._build(self.layout)
         self._actor_weights = part("actor", self.weights)
         self._recorder = Recorder(self.options.discount, self.options.shape_backlog)
         super().reset()
@@ -70,7 +111,7 @@ class SoftmaxPolicy(NetworkLearner):
             return request(observation, rows, rows)
         states = self._encode(observation, rows)
         if advice is not None and self._teacher_drives():
-            action, _ = with_random(advice[rows], states["allowed"], _TEACHER_SLIPS, self.rng)
+            action, _ = with_random(advice[rows], states["allowed"], self.options.teacher_slips, self.rng)
         else:
             action = sample(self._network(self._actor_weights, states)[0], states["allowed"], self.rng)
         label = action if advice is None else advice[rows]
@@ -84,7 +125,7 @@ class SoftmaxPolicy(NetworkLearner):
         from tsc.rl.policy import Actor
 
         super().begin_training(rng, device)
-        self._network = phase_scorer(self.layout, self.options)[1]
+        self._network = self._build(self.layout)[1]
         self._actor = Actor(self._network, part("actor", self.weights), device)
         self._trained = {"actor": self._actor.parameters}
 
@@ -96,4 +137,5 @@ class SoftmaxPolicy(NetworkLearner):
     def _clone_teacher(self, rollout: Rollout, batch: PolicyBatch) -> dict[str, float]:
         """Learn from the teacher's rows, if the round has any. Such a round is not on-policy, so that is all."""
         rows = np.flatnonzero(rollout.notes["taught"])
-        return self._actor.clone(batch, rows, self.options.cloning_updates, self.rng) if len(rows) else {}
+        updates, smoothing = self.options.cloning_updates, self.options.label_smoothing
+        return self._actor.clone(batch, rows, updates, smoothing, self.rng) if len(rows) else {}

@@ -1,0 +1,1 @@
+"""Feudal multi-agent advantage actor-critic."""
