@@ -1,6 +1,6 @@
 """The cross-entropy method (Rubinstein 1999), with a noise floor (Szita and Lorincz 2006), on a linear policy."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import numpy as np
 
@@ -42,7 +42,7 @@ class Cem(Learner):
     default_episodes = 60
     structural = ("features",)
     shares_traffic = True
-    paper_options = {"features": "basic"}
+    paper_options: ClassVar = {"features": "basic"}
 
     def describe_form(self) -> str:
         return "Cross-entropy method, linear policy" + ", decaying noise" * bool(self.options.noise_floor)

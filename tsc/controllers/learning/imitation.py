@@ -1,7 +1,7 @@
 """Imitation: regress the policy onto a teacher's choices (with DAgger, Ross 2011), or onto its own best episodes."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 import numpy as np
 
@@ -50,7 +50,12 @@ class Imitation(SoftmaxPolicy):
     Options = ImitationOptions
     options: ImitationOptions
     default_episodes = 8
-    paper_options = {"network": "independent", "features": "basic", "teacher_slips": 0.0, "label_smoothing": 0.0}
+    paper_options: ClassVar = {
+        "network": "independent",
+        "features": "basic",
+        "teacher_slips": 0.0,
+        "label_smoothing": 0.0,
+    }
 
     def describe_form(self) -> str:
         options = self.options

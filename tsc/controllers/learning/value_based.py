@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 import numpy as np
 
-from tsc.controllers.learning.acting import NetworkLearner, best_request, joined, request
+from tsc.controllers.learning.acting import NetworkLearner, best_request, joined, junction_shapes, request
 from tsc.core.arrays import Arrays, Floats, Ints
 from tsc.rl.action_selection import with_near_misses, with_random
 from tsc.rl.networks import Scorer, part
@@ -80,12 +80,7 @@ class FlatQ(ValueBased):
         return False
 
     def tied_to(self, layout: Layout) -> dict[str, str]:
-        if not self._are_independent():
-            return {}
-        return {
-            signal.id: f"{lanes} lanes, greens {' '.join(signal.greens)}"
-            for signal, lanes in zip(layout.signals, layout.lane_count.tolist(), strict=True)
-        }
+        return junction_shapes(layout) if self._are_independent() else {}
 
     def reset(self) -> None:
         super().reset()

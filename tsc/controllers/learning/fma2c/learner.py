@@ -1,6 +1,7 @@
 """FMA2C (Ma and Wu 2020) as RESCO has it: MA2C workers (Chu 2019) under one MA2C manager for each region."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 import numpy as np
 
@@ -28,7 +29,7 @@ class Fma2c(NetworkLearner):
         *("features", "sees_green", "managers", "region_size", "manager_actions"),
         *("neighbour_weight", "memory_units", "compress_values"),
     )
-    paper_options = {  # RESCO's
+    paper_options: ClassVar = {  # RESCO's
         "sees_green": False,
         "memory_units": 64,
         "discount": 0.9959,  # 0.96 for its step of 10 s
