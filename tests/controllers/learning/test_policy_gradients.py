@@ -8,15 +8,19 @@ import torch
 
 from tests import tiny_task
 from tsc.controllers.learning.actor_critic import ActorCritic, q_advantages
-from tsc.controllers.learning.cem import refit
+from tsc.controllers.learning.cem import Cem, refit
 from tsc.controllers.learning.dqn import Dqn
+from tsc.controllers.learning.fma2c.learner import Fma2c
 from tsc.controllers.learning.imitation import Demonstration, Imitation, elite_rows
+from tsc.controllers.learning.multi_agent_ppo import Ippo, Mappo
 from tsc.controllers.learning.ppo import Ppo
 from tsc.controllers.learning.reinforce import Reinforce, ReinforceOptions, action_weights
+from tsc.experiments.description import description_of
 from tsc.rl import losses, returns
 from tsc.rl.networks import part
 from tsc.rl.options import TrainingProgress
 from tsc.rl.rollout import Rollout
+from tsc.sumo.conditions import Conditions
 
 LAYOUT = tiny_task.two_signals()
 SMALL = {"lane_units": 8, "choice_units": 8, "teacher_episodes": 0}
@@ -91,6 +95,8 @@ def test_reinforce_weightings_against_worked_numbers():
     value = np.array([-30.0, -30.0, -80.0])  # at -30, `relative` halves an advantage
     assert weights_of("sum").tolist() == [-12] * 3
     assert weights_of("discounted") == pytest.approx(discounted)
+    assert weights_of("centred") == pytest.approx(discounted - discounted.mean())
+    assert weights_of("baseline", value, compress_values=False)[:2] == pytest.approx([0.02, -0.18])
     assert weights_of("normalised") == pytest.approx((discounted - discounted.mean()) / discounted.std())
     assert weights_of("baseline", value)[:2] == pytest.approx([(-28 + 30) / 2, (-48 + 30) / 2])
     assert weights_of("n-step", value, horizon_s=1)[:2] == pytest.approx([(-19 + 30) / 2, (-48 + 30) / 2])
@@ -181,3 +187,50 @@ def test_only_choices_are_stored_and_as_they_were_shown(kind):
     assert {wanted[1] for wanted in shown} == {0}
     assert set(rollout.agent) == {0}
     assert rollout.action.tolist() == [wanted[0] for wanted in shown]
+
+
+@pytest.mark.parametrize(
+    ("kind", "variant"),
+    [(kind, "paper") for kind in (Ppo, Reinforce, ActorCritic, Cem, Ippo, Mappo, Fma2c)]
+    + [(kind, "default") for kind in (Ippo, Mappo, Fma2c)],
+)
+def test_a_published_learner_trains_with_no_teacher_and_no_forecast(kind, variant, monkeypatch):
+    monkeypatch.setattr("tsc.sensing.forecast.Forecast.__init__", None)  # which the teacher needs too
+    learner = tiny_task.started(kind, LAYOUT, variant=variant, round_episodes=2)
+    before, learner.lesson = learner.weights, TrainingProgress(0, 4)
+    learner.learn(tiny_task.collect(learner, LAYOUT, 0, 4, steps=4))
+    assert any(not np.array_equal(before[name], array) for name, array in learner.weights.items())
+    described = description_of(learner, Conditions(), "sensors")
+    assert described.teacher == "none"
+    assert "forecast" not in described.features
+
+
+def test_ppo_as_published_weighs_by_plain_advantages():
+    learner = tiny_task.started(Ppo, LAYOUT, variant="paper", gae_lambda=1)
+    rollout = Rollout.join(tiny_task.collect(learner, LAYOUT, 0, 4, steps=2))
+    value, target = learner._estimate(rollout, batch := learner._batch(rollout))
+    assert target[::2] == pytest.approx(rollout.reward[::2] / 100 + 0.97**10 * value[1::2], abs=1e-6)
+    assert batch.columns["advantage"] == pytest.approx(target - value, abs=1e-6)
+
+
+def test_reinforce_as_published_fits_no_critic():
+    learner = tiny_task.started(Reinforce, LAYOUT, variant="paper")
+    learner.learn(tiny_task.collect(learner, LAYOUT, 0, 4, steps=4))
+    assert (learner.state()["actor.steps"], learner.state()["critic.steps"]) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("learner", "teacher", "says"),
+    [
+        (Ppo(), "lookahead", ["standardised advantages", "forecast"]),
+        (Reinforce(), "lookahead", ["bootstrapped critic", "rescaled advantages", "forecast"]),
+        (ActorCritic(teacher_episodes=0), "none", ["rescaled advantages", "forecast"]),
+        (Cem(), "none", ["forecast"]),
+        (Imitation(teacher_episodes=0), "lookahead", ["DAgger", "forecast"]),
+        (Imitation(source="best-episodes"), "none", ["best episodes", "forecast"]),
+    ],
+)
+def test_our_own_forms_say_what_they_add(learner, teacher, says):
+    described = description_of(learner, Conditions(), "sensors")
+    assert described.teacher == teacher
+    assert all(words in described.form + described.features for words in says)

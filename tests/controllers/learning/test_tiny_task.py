@@ -28,6 +28,9 @@ VARIANTS = {
     "ppo plain": ("ppo", PPO | {"objective": "plain"}, 5, 30),
     "ppo shared trunk": ("ppo", PPO | {"trunk": "shared", "value_clip": 1, "standardise": False}, 6, 30),
     "ppo sampled": ("ppo", PPO | {"evaluation": "sampled"}, 8, 30),
+    "ippo": ("ippo", PPO | {"hidden": (16,)}, 5, 30),
+    "mappo": ("mappo", PPO | {"hidden": (16,)}, 6, 30),
+    "fma2c": ("fma2c", {"memory_units": 8, "discount": 0.8, "learning_rate": 0.03, "batch_steps": 10}, 6, 30),
     "reinforce sum": ("reinforce", REINFORCE | {"weighting": "sum", "round_episodes": 30}, 14, 2),
     **{
         f"reinforce {weighting}": ("reinforce", REINFORCE | {"weighting": weighting}, 12, 30)

@@ -7,8 +7,9 @@ import numpy as np
 from tsc.controllers.learning.softmax_policy import SoftmaxPolicy
 from tsc.core.arrays import Flags, Floats
 from tsc.core.options import Count, Positive, about
+from tsc.rl import options as common
 from tsc.rl.networks import part
-from tsc.rl.options import PLAIN_POLICY, Entropy, PolicyOptions, Rescale, ValueOptions
+from tsc.rl.options import PLAIN_POLICY, Entropy, ValueOptions
 from tsc.rl.rollout import Rollout
 
 if TYPE_CHECKING:
@@ -17,15 +18,22 @@ if TYPE_CHECKING:
 Baseline = Literal["policy", "mean"]
 
 
-class ActorCriticOptions(ValueOptions, PolicyOptions):
-    """Those of `ValueOptions` are the critic's."""
+class ActorCriticOptions(ValueOptions):
+    """Those inherited are the critic's."""
 
     most_updates: Annotated[Count, about("Limit on the critic's updates for one episode.")] = 200
     actor_rate: Annotated[Positive, about("Learning rate of the actor.", search=(1e-4, 3e-3), log=True)] = 6e-4
     actor_batch_size: Annotated[Count, about("Rows in one update of each actor.")] = 64
     baseline: Annotated[Baseline, about("Subtract from Q its mean under the policy, or its plain mean.")] = "policy"
     entropy_weight: Entropy = 0.02
-    rescale: Rescale = True
+    rescale: common.Rescale = True
+    network: common.PolicyNetwork = "shared"
+    hidden: common.Hidden = (64, 64)
+    hold_logit: common.HoldLogit = 2.0
+    evaluation: common.Evaluation = "greedy"
+    cloning_updates: common.CloningUpdates = 500
+    teacher_slips: common.TeacherSlips = 0.03
+    label_smoothing: common.LabelSmoothing = 0.02
 
 
 def q_advantages(values: Floats, probabilities: Floats, allowed: Flags, baseline: Baseline) -> Floats:
