@@ -102,7 +102,12 @@ def test_a_learner_keeps_the_contract(name, area, tmp_path):
     assert all(np.array_equal(restored.weights[part], array) for part, array in learner.weights.items())
 
     # Saving and loading change nothing, and evaluation leaves the weights alone.
-    card = ModelCard(controller=name, options=resolved_options(learner), timing=CONDITIONS.timing_in_force())
+    card = ModelCard(
+        controller=name,
+        options=resolved_options(learner),
+        timing=CONDITIONS.timing_in_force(),
+        tied_to=learner.tied_to(area.layout),
+    )
     save_model(tmp_path / "model.safetensors", learner.weights, card)
     loaded, notes = prepare(ControllerSpec(name, model=str(tmp_path)), area.layout, CONDITIONS, "")
     unsaved = create(entrant_of(name))

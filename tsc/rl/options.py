@@ -36,6 +36,7 @@ WidenGap = Annotated[
 ]
 EvenNoise = Annotated[bool, about("Weigh the errors of a full junction less, since they are mostly noise.")]
 CompressValues = Annotated[bool, about("Learn the square root of returns, and scale advantages to match.")]
+FinalRateShare = Annotated[Fraction, about("The share of each learning rate that is left at the end.")]
 Entropy = Annotated[NonNegative, about("Weight of the entropy bonus.", search=(0, 0.05))]
 
 
@@ -60,6 +61,10 @@ class TrainingProgress:
     def progress(self) -> float:
         return min(1.0, self.episode / max(1, self.episodes - 1))
 
+    def annealed(self, rate: float, final_share: float) -> float:
+        """A learning rate that falls in a straight line. A trained start needs smaller steps."""
+        return rate * (1 if self.from_scratch else 0.4) * (1 - (1 - final_share) * self.progress)
+
 
 class NetworkOptions(LearnerOptions):
     features: Features = "rich"
@@ -68,13 +73,12 @@ class NetworkOptions(LearnerOptions):
     discount: Discount = 0.97
     compress_values: CompressValues = True
     shape_backlog: Annotated[bool, about("Charge a long backlog once, as it grows, not every second.")] = True
-    final_rate_share: Annotated[Fraction, about("The share of each learning rate that is left at the end.")] = 0.15
+    final_rate_share: FinalRateShare = 0.15
     teacher: Annotated[str, about("The controller that drives the first episodes from scratch.")] = "lookahead"
     teacher_episodes: Annotated[Whole, about("How many it drives; 0 for no teacher.")] = 2
 
     def annealed(self, rate: float, training: TrainingProgress) -> float:
-        """A learning rate that falls in a straight line. A trained start needs smaller steps."""
-        return rate * (1 if training.from_scratch else 0.4) * (1 - (1 - self.final_rate_share) * training.progress)
+        return training.annealed(rate, self.final_rate_share)
 
 
 class PolicyOptions(NetworkOptions):

@@ -15,6 +15,7 @@ FEDERATED = Q | {"meta_rate": 0.01, "meta_updates": 10}
 WIDE_GAPS = {"widen_gap": 0.8, "even_noise": True, "linger": 0.35}
 PPO = SMALL | {"actor_rate": 0.02, "critic_rate": 0.01, "minibatch_size": 64, "gae_lambda": 0.3}
 REINFORCE = SMALL | {"learning_rate": 0.08, "critic_rate": 0.01, "critic_updates": 6, "horizon_s": 10}
+FMA2C = {"memory_units": 8, "discount": 0.8, "learning_rate": 0.03, "final_rate_share": 1, "batch_steps": 10}
 ACTOR_CRITIC = SMALL | {"actor_rate": 0.03, "learning_rate": 0.01, "batch_size": 32, "most_updates": 15}
 
 # controller, options, rounds, decisions in an episode
@@ -30,7 +31,7 @@ VARIANTS = {
     "ppo sampled": ("ppo", PPO | {"evaluation": "sampled"}, 8, 30),
     "ippo": ("ippo", PPO | {"hidden": (16,)}, 5, 30),
     "mappo": ("mappo", PPO | {"hidden": (16,)}, 6, 30),
-    "fma2c": ("fma2c", {"memory_units": 8, "discount": 0.8, "learning_rate": 0.03, "batch_steps": 10}, 6, 30),
+    "fma2c": ("fma2c", FMA2C, 6, 30),
     "reinforce sum": ("reinforce", REINFORCE | {"weighting": "sum", "round_episodes": 30}, 14, 2),
     **{
         f"reinforce {weighting}": ("reinforce", REINFORCE | {"weighting": weighting}, 12, 30)

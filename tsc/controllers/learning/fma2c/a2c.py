@@ -53,11 +53,11 @@ class RecurrentA2c:
         self._options, self._scale = options, returns.ValueScale(options.compress_values)
         self.parameters = Parameters(weights, open_device(device), _MAX_GRADIENT_NORM)
 
-    def learn(self, rollouts: list[Rollout]) -> dict[str, float]:
+    def learn(self, rollouts: list[Rollout], rate: float) -> dict[str, float]:
         steps, size = sequences(rollouts, self._networks["actor"].agents), self._options.batch_steps
         memories: dict[str, Memory] = {}
         measured = [
-            self._update({name: array[:, start : start + size + 1] for name, array in steps.items()}, memories)
+            self._update({name: array[:, start : start + size + 1] for name, array in steps.items()}, memories, rate)
             for start in range(0, steps["live"].shape[1] - 1, size)
         ]
         return dict(zip(("entropy", "value_loss"), np.mean(measured, axis=0).tolist(), strict=True))
@@ -70,7 +70,7 @@ class RecurrentA2c:
         found: Tensor = outputs
         return found
 
-    def _update(self, batch: Arrays, memories: dict[str, Memory]) -> tuple[float, float]:
+    def _update(self, batch: Arrays, memories: dict[str, Memory], rate: float) -> tuple[float, float]:
         options, device = self._options, self.parameters.device
         states = tensors(batch, device)
         logits, learnt = self._outputs("actor", states, memories), self._outputs("critic", states, memories)[..., 0]
@@ -91,5 +91,5 @@ class RecurrentA2c:
         entropy = losses.entropy(policy).sum() / max(1, len(weight))
         value_loss = losses.value_loss(learnt[rows["is_judged"]], rows["target"])
         loss = options.value_weight * value_loss - gain - options.entropy_weight * entropy
-        self.parameters.step(loss, options.learning_rate)
+        self.parameters.step(loss, rate)
         return float(entropy.detach()), float(value_loss.detach())

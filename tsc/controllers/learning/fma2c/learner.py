@@ -24,7 +24,7 @@ class Fma2c(NetworkLearner):
 
     Options = Fma2cOptions
     options: Fma2cOptions
-    default_episodes = 80
+    default_episodes = 40
     structural = (
         *("features", "sees_green", "managers", "region_size", "manager_actions"),
         *("neighbour_weight", "memory_units", "compress_values"),
@@ -36,10 +36,9 @@ class Fma2c(NetworkLearner):
         "gae_lambda": 1.0,
         "batch_steps": 120,
         "learning_rate": 2.5e-4,
-        "entropy_weight": 0.001,
+        "final_rate_share": 1.0,
         "compress_values": False,
         "standardise": False,
-        "evaluation": "sampled",
     }
 
     def describe_form(self) -> str:
@@ -129,9 +128,9 @@ class Fma2c(NetworkLearner):
         self._trained = {level: learner.parameters for level, learner in self._learners.items()}
 
     def learn(self, experiences: list[dict[str, Rollout | None]]) -> dict[str, float]:
-        measured = {}
+        measured, rate = {}, self.lesson.annealed(self.options.learning_rate, self.options.final_rate_share)
         for level, learner in self._learners.items():
             if rollouts := [rollout for one in experiences if (rollout := one[level]) and not rollout.last.all()]:
-                measured |= {f"{level}_{name}": value for name, value in learner.learn(rollouts).items()}
+                measured |= {f"{level}_{name}": value for name, value in learner.learn(rollouts, rate).items()}
         self._take_weights()
         return measured

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tsc.core.options import Fraction, NonNegative, Positive, about
-from tsc.rl.options import CompressValues, Discount, Entropy, Evaluation, LearnerOptions
+from tsc.rl.options import CompressValues, Discount, Entropy, Evaluation, FinalRateShare, LearnerOptions
 
 
 class Fma2cOptions(LearnerOptions):
@@ -18,9 +18,10 @@ class Fma2cOptions(LearnerOptions):
     discount: Discount = 0.97
     gae_lambda: Annotated[Fraction, about("1 gives n-step returns to a batch's end.", search=(0.3, 1))] = 0.5
     batch_steps: Annotated[int, about("Steps of each episode in one update.", ge=2, le=10_000)] = 20
-    learning_rate: Annotated[Positive, about("Of actors and critics.", search=(2e-4, 1e-2), log=True)] = 3e-3
+    learning_rate: Annotated[Positive, about("Of actors and critics.", search=(2e-4, 1e-2), log=True)] = 1.5e-3
+    final_rate_share: FinalRateShare = 0.2
     value_weight: Annotated[NonNegative, about("Weight of the value loss.")] = 0.5
-    entropy_weight: Entropy = 0.01
+    entropy_weight: Entropy = 0.001
     compress_values: CompressValues = True
     standardise: Annotated[bool, about("Scale each agent's advantages in a batch to zero mean and unit spread.")] = True
-    evaluation: Evaluation = "greedy"
+    evaluation: Evaluation = "sampled"
