@@ -16,6 +16,7 @@ WIDE_GAPS = {"widen_gap": 0.8, "even_noise": True, "linger": 0.35}
 PPO = SMALL | {"actor_rate": 0.02, "critic_rate": 0.01, "minibatch_size": 64, "gae_lambda": 0.3}
 REINFORCE = SMALL | {"learning_rate": 0.08, "critic_rate": 0.01, "critic_updates": 6, "horizon_s": 10}
 FMA2C = {"memory_units": 8, "discount": 0.8, "learning_rate": 0.03, "final_rate_share": 1, "batch_steps": 10}
+FMA2C |= {"entropy_weight": 0.01, "evaluation": "greedy"}
 ACTOR_CRITIC = SMALL | {"actor_rate": 0.03, "learning_rate": 0.01, "batch_size": 32, "most_updates": 15}
 
 # controller, options, rounds, decisions in an episode
