@@ -27,9 +27,16 @@ class TrafficOptions(Options, frozen=True, kw_only=True):
     time_gap_s: Annotated[float, about("Time gap that drivers keep (SUMO's tau).", ge=1, le=2)] = 1
     acceleration: Annotated[float, about("Acceleration of a car, in m/s2.", ge=1, le=4)] = 2.6
     standing_starts: Annotated[float, about("Share of entries where vehicles start from rest.", ge=0, le=1)] = 0
+    platoons: Annotated[float, about("Share of entries fed in platoons, as by a signal.", ge=0, le=1)] = 0
     buses_per_hour: Annotated[float, about("Buses on each main road, each way.", ge=0, le=60)] = 0
     yellow_s: Annotated[int, about("Yellow time. Default: by approach speed.", ge=0, le=8)] = 0
     all_red_s: Annotated[int, about("All-red time.", ge=0, le=6)] = 2
+    early_cut_off_s: Annotated[
+        int, about("How long one approach is already red when the rest of its stage ends.", ge=0, le=6)
+    ] = 0
+    min_green_s: Annotated[
+        int, about("Minimum green for through traffic, which binds every controller.", ge=0, le=60)
+    ] = 0
 
 
 class Design(TrafficOptions, frozen=True, kw_only=True):
@@ -49,12 +56,16 @@ class Design(TrafficOptions, frozen=True, kw_only=True):
     pocket_m: Annotated[float, about("Length of a turn pocket, where the block has room.", ge=10, le=500)] = 60
     phasing: Annotated[PhaseScheme, about("Phase scheme.")] = "protected-permissive"
     right_on_red: Annotated[bool, about("Allow right turns on red, after a stop.")] = False
+    dual_rings: Annotated[float, about("Share of signals run as two rings with barriers.", ge=0, le=1)] = 0
+    trams_per_hour: Annotated[float, about("Trams in the lanes of each main road, each way.", ge=0, le=30)] = 0
+    bicycles_per_hour: Annotated[float, about("Bicycles in the lanes of each road, each way.", ge=0, le=600)] = 0
     walkers_per_hour: Annotated[
         float, about("Mean pedestrians on each crossing. Default: no crossings.", ge=0, le=1000)
     ] = 0
     irregularity: Annotated[float, about("Spread of lengths, angles and lane counts.", ge=0, le=1)] = 0
     t_junctions: Annotated[float, about("Share of outer minor arms left out.", ge=0, le=1)] = 0
     joined: Annotated[float, about("Share of signals that run two staggered junctions.", ge=0, le=1)] = 0
+    joined_crossroads: Annotated[bool, about("Give those two junctions four arms each.")] = False
     close_pairs: Annotated[float, about("Share of signals split in two, a few cars apart.", ge=0, le=1)] = 0
     side_roads: Annotated[float, about("Share of long blocks with an unsignalled side road.", ge=0, le=1)] = 0
     short_lanes: Annotated[float, about("Share of approaches cut just before the stop line.", ge=0, le=1)] = 0

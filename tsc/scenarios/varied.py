@@ -23,7 +23,9 @@ def varied_design(seed: int) -> Design:
     random = Random(f"varied {seed}")
     drawn = _streets(random) | _signals(random)
     drawn |= _traffic(random, alone=drawn["kind"] == "junction")
-    return convert({"seed": seed, **drawn, "close_pairs": _sometimes(random, 0.25, 0.4, 1)}, Design)
+    drawn["close_pairs"] = _sometimes(random, 0.25, 0.4, 1)
+    drawn |= _pick(random, {_plain: 45, _old_city: 30, _arterial: 25})(random, drawn)
+    return convert({"seed": seed, **drawn}, Design)
 
 
 def _pick[T](random: Random, weights: Mapping[T, float]) -> T:
@@ -102,3 +104,57 @@ def _traffic(random: Random, alone: bool) -> dict[str, Any]:
         "buses_per_hour": _sometimes(random, 0.25, 4, 20),
         "walkers_per_hour": _sometimes(random, 0.15, 15, 120),
     }
+
+
+def _plain(random: Random, drawn: dict[str, Any]) -> dict[str, Any]:
+    return {"platoons": _sometimes(random, 0.25, 0.3, 1)}
+
+
+def _old_city(random: Random, drawn: dict[str, Any]) -> dict[str, Any]:
+    """Slow signals, with long minimum greens and changes of several steps, and every kind of road user."""
+    return {
+        "min_green_s": _pick(random, {0: 25, 10: 15, 15: 25, 20: 20, 30: 15}),
+        "early_cut_off_s": random.randint(1, 6) * (random.random() < 0.5),
+        "all_red_s": _pick(random, {2: 30, 3: 35, 4: 20, 6: 15}),
+        "joined": _sometimes(random, 0.35, 0.3, 0.9),
+        "joined_crossroads": random.random() < 0.5,
+        "buses_per_hour": _sometimes(random, 0.6, 4, 20),
+        "trams_per_hour": _sometimes(random, 0.2, 4, 12),
+        "bicycles_per_hour": _sometimes(random, 0.25, 10, 60),
+        "walkers_per_hour": _sometimes(random, 0.3, 15, 120),
+        **_peak(random, drawn),
+    }
+
+
+def _arterial(random: Random, drawn: dict[str, Any]) -> dict[str, Any]:
+    """Wide, fast roads with long bays and long clearances, under dual rings."""
+    lanes, speed_kmh = _pick(random, {2: 60, 3: 40}), _pick(random, {50: 25, 60: 30, 70: 30, 80: 15})
+    return {
+        "kind": "junction" if drawn["kind"] == "junction" else "corridor",
+        "arms": _pick(random, {3: 15, 4: 85}),
+        "columns": random.randint(2, 4),
+        "spacing_m": _between(random, 250, 800),
+        "entry_m": _between(random, 250, 500),
+        "lanes": lanes,
+        "minor_lanes": random.randint(1, lanes),
+        "speed_kmh": speed_kmh,
+        "minor_speed_kmh": min(speed_kmh, _pick(random, {40: 20, 50: 50, 70: 30})),
+        "turn_lanes": random.choice(("left", "both")),
+        "pocket_m": _between(random, 60, 220),
+        "irregularity": _between(random, 0, 0.5),
+        **dict.fromkeys(("joined", "close_pairs", "short_lanes"), 0),
+        "phasing": random.choice(("protected", "protected-permissive")),
+        "dual_rings": 1,
+        "right_on_red": random.random() < 0.5,
+        "min_green_s": _pick(random, {0: 50, 10: 30, 15: 20}),
+        "yellow_s": _pick(random, {4: 60, 5: 40}),
+        "all_red_s": _pick(random, {1: 25, 2: 50, 3: 25}),
+        **_peak(random, drawn),
+    }
+
+
+def _peak(random: Random, drawn: dict[str, Any]) -> dict[str, Any]:
+    """Near capacity, time lost in one change costs for many minutes, which only a long run shows."""
+    peak = {"load": _between(random, 0.7, 0.95), "pattern": "peaked", "duration_s": 3600}
+    is_peak = random.random() < (0.4 if drawn["kind"] == "junction" else 0.08)
+    return {"platoons": _sometimes(random, 0.4, 0.3, 1), **(peak if is_peak else {})}

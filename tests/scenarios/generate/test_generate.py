@@ -1,9 +1,11 @@
 import runpy
 from collections import Counter
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
 
+from tests.helpers import study_area_of
 from tsc.core.resources import NETWORKS
 from tsc.scenarios.design import Design
 from tsc.scenarios.generate.scenario import generate
@@ -51,7 +53,7 @@ def test_each_scheme_has_its_greens_and_serves_every_link(tmp_path, phasing, arm
     assert any("g" in stage for stage in stages) == (phasing in ("permissive", "leading", "protected-permissive"))
 
 
-@pytest.mark.parametrize("seed", [5, 10, 21, 27, 31, 33, 45, 69])
+@pytest.mark.parametrize("seed", [5, 7, 10, 19, 21, 27, 31, 69])
 def test_varied_scenarios_are_lawful_and_run(tmp_path, plain_sumo, seed):
     config, design = varied_scenario(seed, tmp_path / "new"), varied_design(seed)
     road_map = map_roads(read_network(network_of(config)))
@@ -71,8 +73,11 @@ def test_the_varied_family_covers_its_range():
     designs = [varied_design(seed) for seed in range(1000)]
     assert {design.kind for design in designs} == {"junction", "corridor", "grid", "random"}
     assert {design.yellow_s for design in designs} == {3, 4, 5, 6}
-    assert 100 < sum(design.walkers_per_hour > 0 for design in designs) < 200
-    assert 200 < sum(design.load < 0.4 for design in designs) < 300
+    assert 150 < sum(design.walkers_per_hour > 0 for design in designs) < 250
+    assert 200 < sum(design.dual_rings > 0 for design in designs) < 300
+    assert 150 < sum(design.min_green_s >= 15 for design in designs) < 300
+    assert 60 < sum(design.duration_s == 3600 for design in designs) < 160
+    assert 150 < sum(design.load < 0.4 for design in designs) < 300
     assert 60 < sum(design.load > 1.05 for design in designs) < 140
 
 
@@ -124,6 +129,43 @@ def test_walkers_have_time_to_finish_and_buses_stop(tmp_path, plain_sumo):
     run = plain_sumo(config)
     assert any(float(walker.get("duration")) > 0 for walker in run.walkers)
     assert any(trip.get("vType") == "bus" and float(trip.get("stopTime")) > 0 for trip in run.trips)
+
+
+def test_slow_signals_bind_every_controller(tmp_path):
+    design = Design(phasing="protected", min_green_s=25, early_cut_off_s=4, yellow_s=3, all_red_s=2)
+    layout = study_area_of(generate(design, tmp_path / "a.sumocfg")).layout
+    assert layout.signals[0].min_green_s == (25, 6, 25, 6)
+    assert layout.change_s[0, 1, 2] == 3 + 4 + 3 + 2  # one left turn ends first, and then the other
+
+
+def test_dual_rings_keep_the_cycle_and_offsets_of_the_stages(tmp_path):
+    config = generate(Design(kind="corridor", columns=2, phasing="protected", dual_rings=1), tmp_path / "a.sumocfg")
+    offsets_s = [float(logic.get("offset")) for logic in ElementTree.parse(network_of(config)).iterfind("tlLogic")]
+    for signal, phases, offset_s in zip(
+        study_area_of(config).layout.signals, programs_of(config), offsets_s, strict=True
+    ):
+        rings = signal.stages.rings
+        assert ["".join(phase.name for phase in ring) for side in rings.sides for ring in side] == [
+            "12",
+            "56",
+            "34",
+            "78",
+        ]
+        assert rings.coordination[:2] == (sum(seconds for _, seconds in phases), offset_s)
+
+
+def test_platoons_keep_the_volume_and_trams_and_bicycles_ride(tmp_path, plain_sumo):
+    design = Design(vehicles_per_hour=1600, platoons=1, trams_per_hour=12, bicycles_per_hour=30, duration_s=900)
+    config = generate(design, tmp_path / "a.sumocfg")
+    trips = plain_sumo(config).trips
+    kinds = Counter(trip.get("vType") for trip in trips)
+    assert kinds["car"] + kinds["truck"] == pytest.approx(400, rel=0.15)
+    assert kinds["tram"] == 6
+    assert kinds["bicycle"] == pytest.approx(30, rel=0.5)
+    due_s = sorted(
+        float(one.get("depart")) - float(one.get("departDelay")) for one in trips if one.get("id")[:4] == "west"
+    )
+    assert sum(after - before >= 30 for before, after in pairwise(due_s)) >= 6
 
 
 def test_the_demand_file_grows_in_step_with_the_grid(tmp_path):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from functools import partial
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from tsc.core.arrays import Floats
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.scenarios.design import TrafficOptions
 from tsc.scenarios.generate.lane_loads import service_rates
-from tsc.scenarios.roads import Movement, RoadMap
+from tsc.scenarios.roads import Link, Movement, RoadMap
 from tsc.scenarios.sumo_files import element, netconvert
 from tsc.signals.capacity import allocate_green, degree_of_saturation, saturation_cost
 from tsc.signals.signal import MIN_YELLOW_S, WALK_SPEED_M_S, yellow_for_speed
@@ -50,10 +50,18 @@ class SignalPlan:
             ending = [index for index in crossings_m if stage[index] == "G" and following[index] != "G"]
             walk_end = "".join("r" if index in ending else letter for index, letter in enumerate(stage))
             clearance = _clearance(walk_end, following, yellow_s, traffic.all_red_s)
+            if traffic.early_cut_off_s and (rest := _without_one_approach(walk_end, following, links)) != walk_end:
+                clearance = _clearance(walk_end, rest, yellow_s, traffic.early_cut_off_s)
+                clearance += _clearance(rest, following, yellow_s, traffic.all_red_s)
             walk_s = math.ceil(max((crossings_m[index] for index in ending), default=0) / WALK_SPEED_M_S)
             self.clearances.append(clearance)
             self.walk_ends.append((walk_end, max(0, walk_s - _duration_s(clearance))))
-        self.shortest_s = np.array([_MIN_GREEN_S + walk_s for _, walk_s in self.walk_ends])
+        self.states_minimums = traffic.min_green_s > 0
+        through = [link.index for link in links if link.turn == "s" and not link.crossed]
+        self._min_greens_s = [
+            max(_MIN_GREEN_S, traffic.min_green_s * any(stage[index] == "G" for index in through)) for stage in stages
+        ]
+        self.shortest_s = np.add(self._min_greens_s, [walk_s for _, walk_s in self.walk_ends])
         self.shortest_cycle_s = sum(map(_duration_s, self.clearances)) + int(self.shortest_s.sum())
         self.rates = service_rates(road_map.roads, links, stages, volumes, traffic)
 
@@ -69,14 +77,16 @@ class SignalPlan:
         return self.saturation(max(_RATED_CYCLE_S, self.shortest_cycle_s + 30))
 
     def program(self, cycle_s: int) -> Element:
-        phases: list[Interval] = []
-        timed = zip(self.stages, self.greens_s(cycle_s), self.walk_ends, self.clearances, strict=True)
-        for stage, green_s, walk_end, clearance in timed:
-            phases += [(stage, int(green_s) - walk_end[1]), walk_end, *clearance]
-        children = [element("phase", duration=seconds, state=state) for state, seconds in phases if seconds]
+        phases = []
+        for at, green_s in enumerate(self.greens_s(cycle_s)):
+            planned_s = int(green_s) - self.walk_ends[at][1]
+            limits = {"minDur": self._min_greens_s[at], "maxDur": cycle_s} if self.states_minimums else {}
+            phases.append(element("phase", (), duration=planned_s, state=self.stages[at], **limits))
+            change = self.walk_ends[at], *self.clearances[at]
+            phases += [element("phase", duration=seconds, state=state) for state, seconds in change if seconds]
         offset_s = round(self.wave_s) % cycle_s
         names = {"id": self.replaced.signal, "programID": self.replaced.name}
-        return element("tlLogic", children, **names, type="static", offset=offset_s)
+        return element("tlLogic", phases, **names, type="static", offset=offset_s)
 
 
 def plan_signals(
@@ -100,13 +110,31 @@ def with_plans(network: bytes, plans: list[SignalPlan], scale: float = 1) -> byt
         if all(plan.saturation(cycle_s) * scale <= _TARGET_SATURATION for plan in plans)
     )
     cycle_s = next(ample, longest_s)
-    programs = element("tlLogics", [plan.program(cycle_s) for plan in plans])
+    programs = {plan.replaced.signal: plan.program(cycle_s) for plan in plans}
     # netconvert works out right of way afresh for the new programs.
-    return netconvert({"sumo-net-file": network, "tllogic-files": as_xml(programs)})
+    built = netconvert({"sumo-net-file": network, "tllogic-files": as_xml(element("tlLogics", programs.values()))})
+    if not any(plan.states_minimums for plan in plans):
+        return built
+    root = fromstring(built)
+    for logic in root.iterfind("tlLogic"):  # netconvert drops the minimum greens of a fixed-time program
+        logic[:] = programs.get(logic.attrib["id"], logic)[:]
+    return as_xml(root)
 
 
 def _duration_s(phases: list[Interval]) -> int:
     return sum(seconds for _, seconds in phases)
+
+
+def _without_one_approach(state: str, following: str, links: list[Link]) -> str:
+    """Close the first approach that can end before the others. One with a turn that yields would be a yellow trap."""
+    green = [link for link in links if state[link.index] in "Gg" and not link.crossed]
+    ending = {link.movement[0] for link in green if following[link.index] not in "Gg"}
+    yielding = {link.movement[0] for link in green if state[link.index] == "g"}
+    if len(ending) < 2 or not ending - yielding:
+        return state
+    first = min(ending - yielding)
+    closed = {link.index for link in green if link.movement[0] == first and following[link.index] not in "Gg"}
+    return "".join("r" if index in closed else letter for index, letter in enumerate(state))
 
 
 def _clearance(state: str, following: str, yellow_s: int, all_red_s: int) -> list[Interval]:

@@ -4,7 +4,8 @@ from pathlib import Path
 from random import Random
 
 from tsc.scenarios.design import Design
-from tsc.scenarios.generate.demand import add_traffic, pedestrians
+from tsc.scenarios.generate.demand import add_traffic, bicycles, pedestrians, transit
+from tsc.scenarios.generate.dual_rings import dual_ring_programs
 from tsc.scenarios.generate.lanes import build_network
 from tsc.scenarios.generate.stages import design_stages
 from tsc.scenarios.generate.streets import lay_out
@@ -21,4 +22,7 @@ def generate(design: Design, config: Path) -> Path:
     stages = {signal: design_stages(road_map, signal, design, random) for signal in road_map.links}
     network, demand = add_traffic(network, road_map, stages, design)
     demand += pedestrians(road_map, design.walkers_per_hour, design, random)
-    return write_scenario(config, network, demand, (0, design.duration_s))
+    demand += transit(road_map, "tram", design.trams_per_hour, design, random)
+    demand += bicycles(road_map, design.bicycles_per_hour, design)
+    programs = dual_ring_programs(read_network(network), design.dual_rings, random) if design.dual_rings else []
+    return write_scenario(config, network, demand, (0, design.duration_s), additional=programs)

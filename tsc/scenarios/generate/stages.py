@@ -6,7 +6,7 @@ from random import Random
 
 from tsc.scenarios.design import Design
 from tsc.scenarios.roads import Link, RoadMap
-from tsc.signals.program import find_stages
+from tsc.signals.program import Stages, find_stages
 
 _MIXED = {"permissive": 6, "protected": 3, "protected-permissive": 6, "leading": 2, "split": 2, "eight-phase": 1}
 _OPPOSITE_COSINE = -0.8
@@ -17,26 +17,18 @@ Approach = list[Link]
 def design_stages(road_map: RoadMap, signal: str, design: Design, random: Random) -> list[str]:
     """The greens of one signal, in the order of its cycle, the main road first."""
     links = road_map.links[signal]
-    approaches: dict[str, Approach] = defaultdict(list)
-    for link in links:
-        if not link.crossed:
-            approaches[link.movement[0]].append(link)
-    # The road between two junctions of one signal is green whenever traffic is let into it.
-    inner = {
-        road: approaches.pop(road)
-        for road in list(approaches)
-        if road_map.signal_of.get(road_map.roads[road].start) == signal
-    }
+    approaches, inner = approaches_of(road_map, signal)
     greens: list[list[Link]] = []
-    for axis in _axes(road_map, approaches, inner):
+    for axis in axes_of(road_map, approaches, inner):
         scheme: str = design.phasing
         if scheme == "mixed":
             scheme = random.choices(list(_MIXED), list(_MIXED.values()))[0]
         if scheme == "eight-phase" and len(approaches) > 4:
             scheme = "protected"
         greens += [green for green in _axis_greens(axis, scheme) if green]
-    pockets = [link for approach in approaches.values() for link in _on_own_lanes(approach) if link.turns_right]
+    pockets = [link for approach in approaches.values() for link in on_own_lanes(approach) if link.turns_right]
     for green in greens:
+        # The road between two junctions of one signal is green whenever traffic is let into it.
         fed = dict.fromkeys(link.movement[1] for link in green)
         green += [link for road in fed for link in inner.get(road, [])]
         green += [link for link in pockets if _may_overlap(link, green)]
@@ -46,14 +38,29 @@ def design_stages(road_map: RoadMap, signal: str, design: Design, random: Random
 
 def stages_of_program(road_map: RoadMap, signal: str) -> list[str]:
     """The greens of the program that a signal has."""
+    return list(read_stages(road_map, signal).greens)
+
+
+def read_stages(road_map: RoadMap, signal: str) -> Stages:
     phases, links = road_map.programs[signal].phases, road_map.links[signal]
     crossing_m = [0.0] * len(phases[0].state)
     for link in links:
         crossing_m[link.index] = link.length_m
-    return list(find_stages(phases, sorted({link.index for link in links}), crossing_m).greens)
+    return find_stages(phases, sorted({link.index for link in links}), crossing_m)
 
 
-def _axes(road_map: RoadMap, approaches: dict[str, Approach], inner: dict[str, Approach]) -> list[list[Approach]]:
+def approaches_of(road_map: RoadMap, signal: str) -> tuple[dict[str, Approach], dict[str, Approach]]:
+    """By road: those that come from outside, and those between two junctions of the signal."""
+    outer: dict[str, Approach] = {}
+    inner: dict[str, Approach] = {}
+    for link in road_map.links[signal]:
+        if not link.crossed:
+            road = road_map.roads[link.movement[0]]
+            (inner if road_map.signal_of.get(road.start) == signal else outer).setdefault(road.id, []).append(link)
+    return outer, inner
+
+
+def axes_of(road_map: RoadMap, approaches: dict[str, Approach], inner: dict[str, Approach]) -> list[list[Approach]]:
     """Pair the approaches that face each other along one street. The others stand alone."""
     roads = road_map.roads
 
@@ -82,7 +89,7 @@ def _axis_greens(axis: list[Approach], scheme: str) -> list[list[Link]]:
     both = one + other
     lefts = [link for link in both if link.turns_left]
     # A left turn that shares its lane cannot be held at red while the lane moves, so it stays permissive.
-    held = [link for approach in axis for link in _on_own_lanes(approach) if link.turns_left]
+    held = [link for approach in axis for link in on_own_lanes(approach) if link.turns_left]
     through = [link for link in both if link not in held]
     with_left = one if any(link.turns_left for link in one) else other
     return {
@@ -94,7 +101,7 @@ def _axis_greens(axis: list[Approach], scheme: str) -> list[list[Link]]:
     }[scheme]
 
 
-def _on_own_lanes(approach: Approach) -> list[Link]:
+def on_own_lanes(approach: Approach) -> list[Link]:
     """The links whose lane turns to one side only."""
     sides: dict[str, set[tuple[bool, bool]]] = defaultdict(set)
     for link in approach:

@@ -75,8 +75,11 @@ def lay_out(design: Design, random: Random) -> Streets:
     for node in list(streets.signal_of):
         if len(streets.arms[node]) == 4 and random.random() < design.joined:
             _stagger(streets, node, random.uniform(32, 50), signal=node)
+            if design.joined_crossroads:
+                _add_fourth_arms(streets, node, design, random)
         elif len(streets.arms[node]) == 4 and design.close_pairs and random.random() < design.close_pairs:
-            _split(streets, node, design, random)
+            _stagger(streets, node, random.uniform(30, 48), signal=f"{node}b")
+            _add_fourth_arms(streets, node, design, random)
     for one, other in streets.blocks():
         if abs(streets.offset(one, other)) > 140 and random.random() < design.side_roads:
             _add_side_road(streets, one, other, random)
@@ -172,10 +175,9 @@ def _stagger(streets: Streets, node: str, gap_m: float, signal: str) -> None:
         streets.places[south] += shift
 
 
-def _split(streets: Streets, node: str, design: Design, random: Random) -> None:
-    """Two signals with almost no room between them. Most get a fourth arm again."""
+def _add_fourth_arms(streets: Streets, node: str, design: Design, random: Random) -> None:
+    """Most halves of a staggered junction get a fourth arm again."""
     twin = f"{node}b"
-    _stagger(streets, node, random.uniform(30, 48), signal=twin)
     for half, side in ((node, "south"), (twin, "north")) if twin in streets.places else ():
         angles = [abs(cmath.phase(streets.offset(half, arm) / _COMPASS[side])) for arm in streets.arms[half]]
         if min(angles) > math.radians(50) and random.random() < 0.7:
