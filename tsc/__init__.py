@@ -12,6 +12,8 @@ _HOMES = {
     "check_controller": "tsc.experiments.check",
     "gym_env": "tsc.envs.gym",
     "parallel_env": "tsc.envs.parallel",
+    "vector_env": "tsc.envs.vector",
+    "sb3_env": "tsc.envs.sb3",
     "gym_policy": "tsc.envs.policies",
     "parallel_policy": "tsc.envs.policies",
     "retime": "tsc.api.retime",

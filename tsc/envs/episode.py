@@ -17,6 +17,7 @@ from tsc.sensing.observation import Observation
 from tsc.sensing.rewards import Reward, find_reward
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.engine import lost_connection_explained
+from tsc.sumo.geometry import Scene
 from tsc.sumo.simulation import EpisodeOptions, Simulation
 from tsc.sumo.study_area import StudyArea
 
@@ -30,12 +31,16 @@ class Task:
     reward: str | Reward | None
     features: str | LaneFeatures | None
     gui: bool
+    with_scenes: bool
+    with_measures: bool
 
 
 class Step(NamedTuple):
     view: View
     reward: list[float]  # [S]
     time_s: float
+    measures: dict[str, Row]  # as `LaneTotals` gives them, if they were asked for
+    scene: Scene | None
     terminated: bool = False
     summary: Row | None = None  # at the end
 
@@ -56,12 +61,13 @@ def play(task: Task, seed: int) -> tuple[Any, ...] | None:
     with seeded_globals(seed), plugins.blaming_user_code(), lost_connection_explained(), ExitStack() as stack:
         features = None if task.features is None else lane_features(task.features)
         reward = callers_reward if task.reward is None else find_reward(task.reward)
-        options = EpisodeOptions(reward=reward, program="sumo-gui" if task.gui else None)
+        program = "sumo-gui" if task.gui else None
+        options = EpisodeOptions(reward=reward, lane_totals=task.with_measures, program=program)
         simulation = stack.enter_context(Simulation(task.area, task.conditions, seed, options))
-        step = _step(simulation.observe(), features)
+        step = _step(simulation, features, task)
         while (wanted := ask_caller(step)) is not None:
             simulation.step(np.array(wanted))
-            step = _step(simulation.observe(), features)
+            step = _step(simulation, features, task)
             if simulation.done:
                 summary = simulation.finish().summary
                 # Only an empty network is an end. Were a gridlock one, causing it would stop the costs.
@@ -71,12 +77,18 @@ def play(task: Task, seed: int) -> tuple[Any, ...] | None:
     return None
 
 
-def _step(observation: Observation, features: LaneFeatures | None) -> tuple[Any, ...]:
+def _step(simulation: Simulation, features: LaneFeatures | None, task: Task) -> tuple[Any, ...]:
     """A view's arrays go as bytes, since pickling them would cost a tenth of a step."""
+    observation = simulation.observe()
     assert observation.reward is not None
     seen: Any = (
         with_layout(observation, None)
         if features is None
         else [(array.shape, array.dtype.str, bytearray(array.tobytes())) for array in view_of(observation, features)]
     )
-    return seen, observation.reward.tolist(), observation.time_s
+    totals = simulation.lane_totals if task.with_measures else None
+    measures, scene = (
+        totals.measures(observation.time_s) if totals else {},
+        simulation.scene() if task.with_scenes else None,
+    )
+    return seen, observation.reward.tolist(), observation.time_s, measures, scene

@@ -85,15 +85,26 @@ class Worker(contextlib.AbstractContextManager["Worker"]):
 
     def begin(self, function: Callable[..., Any], *arguments: Any) -> tuple[bool, Any]:
         """Start a call. Gives whether it has ended, and its result or else what it passed to `ask_caller`."""
-        return self.answer(dumps((function, arguments)))
+        self.send_call(function, *arguments)
+        return self.receive()
 
     def answer(self, value: Any) -> tuple[bool, Any]:
         """Let the call go on, with `value` as the result of `ask_caller`. Gives the same as `begin`."""
+        self.send(value)
+        return self.receive()
+
+    def send_call(self, function: Callable[..., Any], *arguments: Any) -> None:
+        """The first half of `begin`."""
+        self.send(dumps((function, arguments)))
+
+    def send(self, value: Any) -> None:
+        """The first half of `answer`."""
         assert self._process.stdin
-        assert self._process.stdout
+        self._over_pipe(_send, self._process.stdin, value)
+
+    def _over_pipe(self, transfer: Callable[..., Any], *arguments: Any) -> Any:
         try:
-            _send(self._process.stdin, value)
-            kind, value = pickle.load(self._process.stdout)
+            return transfer(*arguments)
         except EOFError, OSError, pickle.UnpicklingError:  # on Windows a broken pipe is a plain OSError
             status = self._process.wait()
             self.close()
@@ -102,6 +113,10 @@ class Worker(contextlib.AbstractContextManager["Worker"]):
         except BaseException:  # Ctrl-C: it must stop writing before the caller deletes its files
             self.close()
             raise
+
+    def receive(self) -> tuple[bool, Any]:
+        """The second half of `begin` and of `answer`, which waits."""
+        kind, value = self._over_pipe(pickle.load, self._process.stdout)
         if self._restarts and kind != "asks":
             with self._lock:
                 if not self._killed:

@@ -41,7 +41,9 @@ Entropy = Annotated[NonNegative, about("Weight of the entropy bonus.", search=(0
 
 
 class LearnerOptions(Options):
-    reward: Annotated[str, about("network, delay, queue, wait, pressure, or file.py:name.")] = "network"
+    reward: Annotated[str, about("network, delay, queue, wait, pressure, diff-waiting-time, or file.py:name.")] = (
+        "network"
+    )
     round_episodes: Annotated[int, about("Episodes collected side by side between two updates.", ge=1, le=10_000)] = 2
 
 

@@ -1,6 +1,7 @@
 """Rewards. Each gives every signal its reward per second at one moment; the episode integrates it."""
 
 from collections.abc import Callable
+from typing import Final, Literal
 
 import numpy as np
 
@@ -12,6 +13,9 @@ from tsc.sensing.observation import Observation
 from tsc.signals.layout import NO_SIGNAL
 
 Reward = Callable[[Observation], Floats]
+# sumo-rl's default is no rate, but a change from one decision to the next, which the episode reads from SUMO.
+DIFF_WAITING_TIME: Final = "diff-waiting-time"
+type AnyReward = Reward | Literal["diff-waiting-time"]
 
 _PATIENCE_S = 30.0
 _MOST_WAIT_S = 896.0
@@ -99,9 +103,12 @@ REWARDS: dict[str, Reward] = {
 }
 
 
-def find_reward(name: str | Reward) -> Reward:
+def find_reward(name: str | Reward) -> AnyReward:
     """A reward by name, or a user's own, whose result is then checked."""
-    reward: Reward = plugins.find("reward", "rewards", name, REWARDS) if isinstance(name, str) else name
+    if name == DIFF_WAITING_TIME:
+        return DIFF_WAITING_TIME
+    known = {**REWARDS, DIFF_WAITING_TIME: None}  # a mistyped name is answered with all of them
+    reward: Reward = plugins.find("reward", "rewards", name, known) if isinstance(name, str) else name
 
     def checked(observation: Observation) -> Floats:
         rate = np.asarray(reward(observation), dtype=float)

@@ -1,10 +1,17 @@
 """The network as a drawing, and the positions of vehicles on it, for maps and replays."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from tsc.core.arrays import Row
 from tsc.sumo.network import RoadLane
 from tsc.sumo.study_area import StudyArea
+
+
+class Scene(NamedTuple):
+    """One moment, for a picture."""
+
+    travellers: list[Row]  # as `snapshot` gives them
+    lights: list[str]  # the state of each signal of the layout
 
 
 def _shape(lane: RoadLane) -> list[list[float]]:

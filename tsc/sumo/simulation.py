@@ -15,7 +15,7 @@ from tsc.sensing.ideal import IdealSensors
 from tsc.sensing.loops import LoopSensors
 from tsc.sensing.model import Faults, SensorModel
 from tsc.sensing.observation import Observation
-from tsc.sensing.rewards import Reward
+from tsc.sensing.rewards import DIFF_WAITING_TIME, AnyReward
 from tsc.signals.machine import SignalMachine
 from tsc.signals.signal import TOLERANCE_S, round_up
 from tsc.signals.traffic import Traffic
@@ -27,8 +27,9 @@ from tsc.sumo.conditions import Conditions
 from tsc.sumo.detectors import Detectors
 from tsc.sumo.engine import Engine
 from tsc.sumo.event_log import EVENT_TABLES, EventLog
-from tsc.sumo.geometry import snapshot
+from tsc.sumo.geometry import Scene, snapshot
 from tsc.sumo.gridlock import GridlockWatch
+from tsc.sumo.lane_totals import SUMO_OPTIONS, LaneTotals
 from tsc.sumo.launch import Launch
 from tsc.sumo.light_counts import LightCounts
 from tsc.sumo.period import Period
@@ -48,7 +49,8 @@ class EpisodeOptions:
     details: bool = False  # the tables besides the summary, and junction collisions
     record: bool = False  # the replay table
     events: bool = False  # with `details`: the events, detectors and phases tables
-    reward: Reward | None = None
+    reward: AnyReward | None = None
+    lane_totals: bool = False  # keep `Simulation.lane_totals`
     sumo_outputs: Path | None = None  # keep the files that the scenario asks SUMO for
     program: str | None = None  # "sumo" or "sumo-gui": run through TraCI
 
@@ -87,7 +89,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._next_tick_s = self.begin_s + self._tick_s
         detectors = Detectors(area, conditions, self.begin_s) if in_control and conditions.sensors != "ideal" else None
         self._ticks_only_watch = self.end_s is not None and not (
-            detectors or episode_options.details or episode_options.record or episode_options.reward
+            detectors or episode_options.details or episode_options.record or callable(episode_options.reward)
         )
         measured = episode_options.details and layout.signals
         self._measures = (
@@ -104,7 +106,9 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._scratch = scratch_folder()
         self._launch = Launch(scenario, Path(self._scratch.name))
         extra = [*(sumo_programs or ()), *self._logs(), *(placed.elements() if placed else ())]
-        arguments = self._launch.arguments(conditions, seed, episode_options.details, extra)
+        totals = episode_options.lane_totals or episode_options.reward == DIFF_WAITING_TIME
+        more = SUMO_OPTIONS if totals else None
+        arguments = self._launch.arguments(conditions, seed, episode_options.details, extra, more=more)
         self._engine = Engine(arguments, self._launch.log, episode_options.program)
         self._api = api = self._engine.api
         self._truth = TrafficReader(api, area, self.begin_s, bool(measured), conditions.occupancy)
@@ -117,6 +121,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         else:
             self._sensors = IdealSensors(self._truth, layout, faults)
         self._gridlock = GridlockWatch(api, self.begin_s)
+        self.lane_totals = LaneTotals(api, layout) if totals else None
         self._replay: list[Row] = []
         self._reward: Floats = np.zeros(len(layout.signals))
         self._rewarded_s = self.begin_s
@@ -173,6 +178,10 @@ class Simulation(AbstractContextManager["Simulation"]):
         """For judging a sensor model. No controller gets it."""
         return self._truth.traffic()
 
+    def scene(self) -> Scene:
+        lights = [self._api.trafficlight.getRedYellowGreenState(signal.id) for signal in self.layout.signals]
+        return Scene(snapshot(self._api, self.time_s), lights)
+
     def step(self, wanted: Ints | None = None, extended: Flags | None = None) -> None:
         """Pass on the wanted greens, if any, and run to the next decision. `extended` is as in `Controller`."""
         if self._events and extended is not None:
@@ -219,7 +228,9 @@ class Simulation(AbstractContextManager["Simulation"]):
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
         if self._machine:
             self._machine.enforce(self.time_s)
-            if self._options.reward and (at_tick or at_decision):
+            if self.lane_totals and self._options.reward == DIFF_WAITING_TIME and (at_decision or self.done):
+                self._reward += self.lane_totals.fall_in_waiting(self.time_s)
+            elif callable(self._options.reward) and (at_tick or at_decision):
                 # Sensors limit what a controller knows, never what it is judged by.
                 rate = self._options.reward(self._observation(self._truth.traffic(), None))
                 self._reward += rate * (self.time_s - self._rewarded_s)
