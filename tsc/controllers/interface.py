@@ -10,6 +10,7 @@ import numpy as np
 from tsc.core.arrays import Flags, Ints
 from tsc.core.errors import ControllerError, OptionError, unknown
 from tsc.core.options import Options, convert
+from tsc.core.plugins import beside, source_file
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 from tsc.signals.program import SumoLogic
@@ -40,6 +41,7 @@ class Controller(ABC):
     extended: Flags | None = None
 
     def __init__(self, **options: Any) -> None:
+        given = {name.replace("-", "_") for name in options}
         if "variant" in options and "variant" not in self.Options.__struct_fields__:
             self.variant = options.pop("variant")
             if self.variant not in VARIANTS:
@@ -48,7 +50,11 @@ class Controller(ABC):
                 if self.paper_options is None:
                     raise OptionError(f"{type(self).__name__} has no published form, so it takes no variant=paper")
                 options = {**self.paper_options, **options}
-        self.options: Any = convert(options, self.Options)
+        checked = convert(options, self.Options)
+        # A default that names a file means the one beside the controller, whatever the working folder.
+        files = {name: value for name, value in msgspec.structs.asdict(checked).items() if source_file(value)}
+        found = {name: beside(type(self), value) for name, value in files.items() if name not in given}
+        self.options: Any = msgspec.structs.replace(checked, **found) if found else checked
 
     @classmethod
     def option_names(cls) -> tuple[str, ...]:

@@ -36,6 +36,24 @@ def source_file(name: object) -> Path | None:
     return Path(place).expanduser() if is_reference(name) and place.endswith(".py") else None
 
 
+def without_folders(value: Any) -> Any:
+    """A `file.py:name` reference as it is known wherever the file lies. Any other value is left as it is."""
+    return Path(value).name if source_file(value) else value
+
+
+def beside(kind: type, reference: str) -> str:
+    """A `file.py:name` reference to the file beside that of the class or of a base, where there is one."""
+    for base in kind.__mro__:
+        # A class that was sent from a script has lost its module, but its methods know their file.
+        methods = [member.__globals__ for member in vars(base).values() if inspect.isfunction(member)]
+        for names in (vars(sys.modules.get(base.__module__, sys)), *methods):
+            if (file := names.get("__file__")) and is_users(file):
+                candidate = str(Path(file).absolute().parent / reference)
+                if (source := source_file(candidate)) and source.is_file():
+                    return candidate
+    return reference
+
+
 def installed(group: str) -> dict[str, str]:
     """What other packages offer under the entry-point group `tsc.<group>`."""
     points = importlib.metadata.entry_points(group=f"tsc.{group}")

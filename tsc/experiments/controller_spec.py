@@ -14,7 +14,7 @@ from tsc.controllers.learner import Learner
 from tsc.controllers.registry import built_in_name, controller_class
 from tsc.core.errors import ModelError, OptionError
 from tsc.core.options import Count, Options, convert
-from tsc.core.plugins import blaming_user_code, is_reference, name_of, source_file
+from tsc.core.plugins import blaming_user_code, is_reference, name_of, without_folders
 from tsc.core.system import shell_command
 from tsc.execution.fingerprints import Inputs
 from tsc.execution.jobs import CopyOf
@@ -69,7 +69,7 @@ class ControllerSpec(Options, kw_only=False):
     @property
     def short_name(self) -> str:
         """The name without the folders of a user's file."""
-        return Path(self.name).name if source_file(self.name) else self.name
+        return str(without_folders(self.name))
 
     @property
     def kind(self) -> type[Controller]:
@@ -181,7 +181,8 @@ def with_model(spec: ControllerSpec, model: Model, inherited: list[str]) -> Lear
     for name in set(inherited) & set(model.card.options) & set(asked.Options.__struct_fields__):
         stored = model.card.options[name]
         if is_reference(stored):  # a file must not be able to make us run code: the user names it again
-            if name in asked.structural and name not in given:
+            is_its_default = without_folders(getattr(asked.options, name)) == without_folders(stored)
+            if name in asked.structural and name not in given and not is_its_default:
                 raise ModelError(
                     f"'{model.path}' was trained with your own code. Pass --set {name}={stored} to run it."
                 )

@@ -13,7 +13,7 @@ import msgspec
 
 from tsc.core.arrays import Arrays, Row
 from tsc.core.errors import ModelError, OptionError, TscError, missing_extra
-from tsc.core.plugins import is_reference
+from tsc.core.plugins import is_reference, without_folders
 from tsc.experiments.request import gather
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage import folders
@@ -194,7 +194,8 @@ class TrainingFolder:
         now = msgspec.json.decode(msgspec.json.encode({"options": self._request.flat(), **run}))
         for section, free in (("options", (*_FREE_ON_RESUME, "set")), ("controller_options", ())):
             for name, value in now[section].items():
-                if name not in free and (before := stored[section].get(name, value)) != value:
+                before = stored[section].get(name, value)
+                if name not in free and without_folders(before) != without_folders(value):  # `inputs` has the contents
                     raise OptionError(
                         f"'{self.path}' was started with {name} = {before}, so it cannot go on with {value}"
                     )

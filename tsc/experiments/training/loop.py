@@ -251,7 +251,7 @@ class _Training:
             timing, *varied = (conditions.timing_in_force() for conditions in self._conditions)
             card = ModelCard(
                 controller=self._spec.name,
-                options=self._spec.options,
+                options={name: plugins.without_folders(value) for name, value in self._spec.options.items()},
                 timing=timing,
                 other_timings=tuple({str(other): other for other in varied if other != timing}.values()),
                 tied_to=self._tied_to,
