@@ -32,7 +32,7 @@ def test_a_config_file_gives_per_signal_timing_and_flags_win_and_out_may_be_here
     assert run_tsc("simulate", "--config", config, "--yellow", 5, "--out", ".", cwd=here).returncode == 0
     yellows = {(row["signal"], row["duration_s"]) for row in read_rows(here / "signals.csv")[:12] if not row["green"]}
     assert yellows == {("A", "5"), ("B", "6"), ("C", "5"), ("D", "5")}
-    assert json.loads((here / "run.json").read_text())["controller_options"] == {"green_s": 10}
+    assert json.loads((here / "run.json").read_text())["controller_options"] == {"variant": "default", "green_s": 10}
     assert "--overwrite" in error_line(run_tsc("simulate", "--config", config, "--out", ".", cwd=here))
     assert sorted(tmp_path.iterdir()) == [here, config]
 

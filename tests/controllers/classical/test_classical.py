@@ -94,6 +94,7 @@ def test_max_pressure_does_not_feed_a_full_road_and_holds_for_its_time():
 
 
 SOTL = {"threshold_veh_s": 20, "count_within_m": 100, "platoon_within_m": 25, "platoon_size": 3, "min_green_s": 10}
+SOTL |= {"cut_veh_s": 0}
 
 
 def test_sotl_changes_once_theta_has_gathered_within_rho():
@@ -110,6 +111,14 @@ def test_sotl_changes_once_theta_has_gathered_within_rho():
 def test_sotl_keeps_phi_and_cuts_only_large_platoons(platoon_m, age_s, wanted):
     layout = junction()
     assert started(Sotl, layout, **SOTL).act(seen(layout, {SIDE_1: 10}, {MAIN_1: platoon_m}, age_s=age_s)) == [wanted]
+
+
+@pytest.mark.parametrize(("variant", "cut_after"), [("default", 150), ("paper", 3)])
+def test_sotl_cuts_an_endless_platoon_that_fits_on_two_lanes(variant, cut_after):
+    layout = junction()
+    controller = started(Sotl, layout, variant=variant)
+    observation = seen(layout, {SIDE_1: 10}, dict.fromkeys((MAIN_1, MAIN_2), (0.5, 9.5, 24)))
+    assert [controller.act(observation)[0] for _ in range(cut_after)] == [MAIN] * (cut_after - 1) + [SIDE]
 
 
 def test_sotl_gives_the_arrow_to_a_turn_that_finds_no_gap():
@@ -139,6 +148,15 @@ def test_webster_finds_that_plan_from_measured_flows(tmp_path):
     ).tables
     shown_s = [np.mean([row["duration_s"] for row in log["signals"][-17:-1] if row["green"] == at]) for at in (0, 1)]
     assert shown_s == pytest.approx([32, 12], abs=2)
+
+
+@pytest.mark.parametrize(("variant", "is_longer"), [("default", True), ("paper", False)])
+def test_webster_as_published_plans_from_departures_alone(variant, is_longer):
+    layout = junction()
+    controller, queue = started(Webster, layout, variant=variant, update_s=100), seen(layout, {SIDE_1: 20})
+    for time_s in (0, 100):
+        controller.act(replace(queue, time_s=time_s))
+    assert (controller._green_s[0, SIDE] > controller._green_s[0, MAIN]) == is_longer
 
 
 def test_uniform_goes_round_in_order():

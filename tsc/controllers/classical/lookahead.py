@@ -23,6 +23,12 @@ class Lookahead(Controller):
     options: LookaheadOptions
     senses = "on-choice"
 
+    def describe_form(self) -> str:
+        return "Our own rule: weighs the forecast flow that a change starts against the flow that it stops"
+
+    def describe_features(self) -> str:
+        return "each vehicle's place, speed, turn and wait, and the room beyond the junction"
+
     def act(self, observation: Observation) -> Ints:
         forecast = Forecast(observation, self.options, by_occupancy=True)
         worth = forecast.started - self.options.hold_weight * forecast.stopped - self.options.threshold

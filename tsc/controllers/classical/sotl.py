@@ -1,6 +1,6 @@
 """Self-organising traffic lights (Cools, Gershenson and D'Hooghe 2008), for any number of greens."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import numpy as np
 
@@ -17,7 +17,10 @@ class SotlOptions(Options):
     ] = 7.0
     count_within_m: Annotated[Positive, about("Rho: how far from a red vehicles count.", search=(30, 200))] = 200.0
     platoon_within_m: Annotated[Positive, about("Omega: how near a platoon must be.", search=(10, 80))] = 10.0
-    platoon_size: Annotated[NonNegative, about("Mu: a smaller platoon than this is not cut.", search=(1, 20))] = 20.0
+    platoon_size: Annotated[NonNegative, about("Mu: a smaller platoon than this is not cut.", search=(1, 8))] = 3.0
+    cut_veh_s: Annotated[
+        NonNegative, about("Vehicle-seconds at red that cut a larger one; 0 for theta.", search=(0, 5000))
+    ] = 3000.0
     min_green_s: Annotated[NonNegative, about("Phi: shortest green.", search=(0, 20))] = 5.0
 
 
@@ -26,6 +29,23 @@ class Sotl(Controller):
 
     Options = SotlOptions
     options: SotlOptions
+    # The values in the authors' simulator, moreVTS, which cuts a platoon of more than 3.
+    paper_options: ClassVar = {
+        "threshold_veh_s": 50.0,
+        "count_within_m": 80.0,
+        "platoon_within_m": 25.0,
+        "platoon_size": 4.0,
+        "cut_veh_s": 0.0,
+    }
+
+    def describe_form(self) -> str:
+        options = self.options
+        cut = f" at {options.cut_veh_s:g}" * (options.cut_veh_s > options.threshold_veh_s)
+        changes = f"changes at {options.threshold_veh_s:g} vehicle-seconds"
+        return f"SOTL-platoon: {changes}, and cuts a platoon of {options.platoon_size:g} or more{cut}"
+
+    def describe_features(self) -> str:
+        return f"vehicles within {self.options.count_within_m:g} m of a red, and those that move under green"
 
     def reset(self) -> None:
         self._gathered_veh_s = np.zeros(len(self.layout.movements))  # kappa
@@ -44,10 +64,8 @@ class Sotl(Controller):
         request = layout.sum_movements(self._gathered_veh_s[:, None] * helps)
 
         crossing = is_open[traffic.movement] & ~traffic.halted & (traffic.distance_m <= options.platoon_within_m)
-        platoon = traffic.per_signal(crossing)
-        holds = (
-            (request.max(axis=1) < options.threshold_veh_s)
-            | (observation.green_age_s < options.min_green_s)
-            | ((platoon > 0) & (platoon < options.platoon_size))
-        )
+        platoon, most_veh_s = traffic.per_signal(crossing), request.max(axis=1)
+        # Cutting large platoons at a low theta would end every green at its minimum in heavy traffic.
+        keeps_platoon = (platoon > 0) & ((platoon < options.platoon_size) | (most_veh_s < options.cut_veh_s))
+        holds = (most_veh_s < options.threshold_veh_s) | (observation.green_age_s < options.min_green_s) | keeps_platoon
         return observation.best(np.where(observation.is_current & holds[:, None], np.inf, request))

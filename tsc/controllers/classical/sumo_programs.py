@@ -1,6 +1,6 @@
 """Controllers that leave the signals to SUMO."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from tsc.controllers.interface import SumoController
 from tsc.core.errors import OptionError
@@ -11,6 +11,11 @@ from tsc.signals.program import SumoLogic
 class Existing(SumoController):
     """The network's own programs, exactly as plain SUMO runs them."""
 
+    paper_options: ClassVar = {}
+
+    def describe_features(self) -> str:
+        return "what the programs' own detectors report, if they have any"
+
 
 class _GreenLimits(Options):
     min_green_s: Annotated[Positive, about("Shortest green; the timing rules can raise it.", search=(5, 15))] = 5.0
@@ -19,6 +24,10 @@ class _GreenLimits(Options):
     def __post_init__(self) -> None:
         if self.max_green_s < self.min_green_s:
             raise OptionError(f"max_green_s ({self.max_green_s:g}) is shorter than min_green_s ({self.min_green_s:g})")
+
+    @property
+    def in_words(self) -> str:
+        return f"every green in turn, called or not, for {self.min_green_s:g} to {self.max_green_s:g} s"
 
 
 class ActuatedOptions(_GreenLimits):
@@ -31,6 +40,13 @@ class Actuated(SumoController):
 
     Options = ActuatedOptions
     options: ActuatedOptions
+    paper_options: ClassVar = {}
+
+    def describe_form(self) -> str:
+        return f"SUMO's gap-actuated logic: {self.options.in_words}"
+
+    def describe_features(self) -> str:
+        return "gaps between vehicles"
 
     def logic(self) -> SumoLogic:
         options = self.options
@@ -48,6 +64,13 @@ class DelayBased(SumoController):
 
     Options = DelayBasedOptions
     options: DelayBasedOptions
+    paper_options: ClassVar = {}
+
+    def describe_form(self) -> str:
+        return f"SUMO's delay-based logic: {self.options.in_words}"
+
+    def describe_features(self) -> str:
+        return f"the delay of vehicles within {self.options.detector_range_m:g} m"
 
     def logic(self) -> SumoLogic:
         options = self.options

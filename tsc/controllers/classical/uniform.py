@@ -1,6 +1,6 @@
 """The uniform cycle."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import numpy as np
 
@@ -21,6 +21,10 @@ class Uniform(Controller):
     Options = UniformOptions
     options: UniformOptions
     senses = "never"
+    paper_options: ClassVar = {}
+
+    def describe_form(self) -> str:
+        return f"Fixed time: each green in turn, for {self.options.green_s:g} s"
 
     def reset(self) -> None:
         self._cycle = Cycle(self.layout)

@@ -1,6 +1,6 @@
 """Webster's method (Webster 1958), redone as flows are measured."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import numpy as np
 
@@ -13,12 +13,17 @@ from tsc.sensing.departures import DepartureCounter
 from tsc.sensing.observation import Observation
 from tsc.signals.capacity import webster_greens
 
+_NO_MEMORY_S = 1e-6
+
 
 class WebsterOptions(Options):
     saturation_veh_h: Annotated[Positive, about("Discharge of one lane under green.", search=(900, 2100))] = 1800.0
     start_loss_s: Annotated[NonNegative, about("Time lost in each green beside the clearance.", search=(0, 5))] = 1.0
     update_s: Annotated[Positive, about("Time between two plans.", search=(30, 300))] = 45.0
-    memory_s: Annotated[Positive, about("Time over which old counts fade.", search=(120, 1200))] = 600.0
+    memory_s: Annotated[NonNegative, about("Time over which old counts fade; 0 keeps none.", search=(120, 1200))] = (
+        600.0
+    )
+    count_queues: Annotated[bool, about("Add the vehicles that still queue to those that have crossed.")] = True
     min_cycle_s: Annotated[Positive, about("Shortest cycle.", search=(20, 70))] = 35.0
     max_cycle_s: Annotated[Positive, about("Longest cycle.", search=(70, 180))] = 130.0
 
@@ -32,6 +37,22 @@ class Webster(Controller):
 
     Options = WebsterOptions
     options: WebsterOptions
+    # Webster gave a formula, not a controller. These are the values of Genders and Razavi 2019, who made it one.
+    paper_options: ClassVar = {
+        "saturation_veh_h": 1368.0,
+        "start_loss_s": 0.0,
+        "update_s": 900.0,
+        "memory_s": 0.0,
+        "count_queues": False,
+        "min_cycle_s": 60.0,
+        "max_cycle_s": 180.0,
+    }
+
+    def describe_form(self) -> str:
+        return f"Webster's cycle and splits, planned again every {self.options.update_s:g} s, with no offsets"
+
+    def describe_features(self) -> str:
+        return "departures" + " and queues" * self.options.count_queues + " by movement"
 
     def reset(self) -> None:
         layout = self.layout
@@ -45,7 +66,7 @@ class Webster(Controller):
         self._green_s = np.zeros(layout.has_green.shape)  # the network's own plan, until flows are known
         self._green_s[layout.has_green] = [time_s for signal in layout.signals for time_s in signal.stages.planned_s]
         self._green_s /= self._showings
-        self._counter = DepartureCounter(layout, layout.movement_signal, self.options.memory_s)
+        self._counter = DepartureCounter(layout, layout.movement_signal, self.options.memory_s or _NO_MEMORY_S)
         self._counted_s = 0.0
         self._planned_at_s: float | None = None
 
@@ -64,7 +85,11 @@ class Webster(Controller):
         layout, options, traffic = self.layout, self.options, observation.traffic
         # Departures alone would keep a starved lane starved, so those still queueing count as demand.
         queueing = sum_by(traffic.movement, traffic.halted, len(layout.movements)) + traffic.backlog
-        ratio = (self._counter.departed + queueing) / self._counted_s / (options.saturation_veh_h / 3600)
+        ratio = (
+            (self._counter.departed + options.count_queues * queueing)
+            / self._counted_s
+            / (options.saturation_veh_h / 3600)
+        )
         ratio[layout.is_crossing[layout.movement_lane]] = 0  # the minimum green serves any number of pedestrians
         # A movement's flow is shared among the greens that serve it, by their present lengths.
         service_s = layout.serves * self._green_s[layout.movement_signal].clip(min=1)

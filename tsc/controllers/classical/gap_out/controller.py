@@ -1,6 +1,7 @@
 """The `gap-out` controller: when each phase ends, and which stage comes next."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 import numpy as np
 
@@ -26,6 +27,14 @@ class GapOut(Controller):
     Options = GapOutOptions
     options: GapOutOptions
     default_interval_s = 1.0
+    paper_options: ClassVar = {}
+
+    def describe_form(self) -> str:
+        priority = ", with transit priority" * self.options.transit_priority
+        return f"Fully actuated, skipping stages with no call; coordination: {self.options.coordination}{priority}"
+
+    def describe_features(self) -> str:
+        return "on and off from presence zones, advance loops and push buttons"
 
     def reset(self) -> None:
         layout, options = self.layout, self.options
