@@ -1,6 +1,5 @@
 """Write a controller as a function of one intersection."""
 
-import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from numbers import Integral
@@ -13,7 +12,7 @@ from tsc.controllers.interface import Controller
 from tsc.core.arrays import Flags, Floats, Ints
 from tsc.core.errors import ControllerError
 from tsc.core.options import Options
-from tsc.core.plugins import name_of, place_of
+from tsc.core.plugins import keyword_options, name_of, place_of
 from tsc.sensing.observation import Observation
 
 
@@ -41,17 +40,7 @@ def per_intersection(choose: Callable[..., int]) -> type[Controller]:
 
     It is called for each signal that has a choice. Its keyword arguments become the controller's options.
     """
-    parameters = list(inspect.signature(choose, eval_str=True).parameters.values())
-    if not parameters:
-        raise ControllerError(f"{place_of(choose)} must take the intersection as its first argument")
-    fields: list[Any] = []
-    for keyword in parameters[1:]:
-        if keyword.default is keyword.empty:
-            raise ControllerError(f"{place_of(choose)} needs a default for its option '{keyword.name}'")
-        guessed = {int: int | float, type(None): Any}.get(type(keyword.default), type(keyword.default))
-        fields.append(
-            (keyword.name, guessed if keyword.annotation is keyword.empty else keyword.annotation, keyword.default)
-        )
+    fields = keyword_options(choose, 1, "the intersection as its first argument")
 
     class PerIntersection(Controller):
         senses = "on-choice"

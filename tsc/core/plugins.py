@@ -162,6 +162,25 @@ def blaming_user_code() -> Iterator[None]:
         raise ControllerError(f"{place}: {type(error).__name__}: {' '.join(str(error).split())}") from error
 
 
+def keyword_options(function: Callable[..., Any], given: int, needs: str) -> list[Any]:
+    """Its parameters after the first `given`, as the fields of a record. `needs` says what those first ones are."""
+    signature, fields = inspect.signature(function, eval_str=True), []
+    try:
+        bound = signature.bind_partial(*range(given)).arguments
+    except TypeError:
+        raise ControllerError(f"{place_of(function)} must take {needs}") from None
+    for keyword in signature.parameters.values():
+        if keyword.name in bound or keyword.kind in (keyword.VAR_POSITIONAL, keyword.VAR_KEYWORD):
+            continue
+        if keyword.default is keyword.empty:
+            raise ControllerError(f"{place_of(function)} needs a default for its option '{keyword.name}'")
+        guessed = {int: int | float, type(None): Any}.get(type(keyword.default), type(keyword.default))
+        fields.append(
+            (keyword.name, guessed if keyword.annotation is keyword.empty else keyword.annotation, keyword.default)
+        )
+    return fields
+
+
 def name_of(code: Callable[..., Any]) -> str:
     """A function's name, or the type of another callable."""
     return str(getattr(code, "__name__", type(code).__name__))

@@ -6,6 +6,7 @@ import torch
 from tsc.core.arrays import Arrays
 from tsc.core.errors import OptionError, TscError
 
+UNTRAINED = "untrained."  # marks a buffer or a frozen parameter, which is stored but never stepped or averaged
 _BETAS = (0.9, 0.999)
 _EPSILON = 1e-6
 
@@ -33,13 +34,15 @@ class Parameters:
     def __init__(self, weights: Arrays, device: torch.device, max_gradient_norm: float = 10.0) -> None:
         self.device = device
         self._max_gradient_norm = max_gradient_norm
-        self._shapes = {name: weights[name].shape for name in sorted(weights)}
+        self._shapes = {name: weights[name].shape for name in sorted(weights) if not name.startswith(UNTRAINED)}
         self._flat = torch.tensor(np.concatenate([weights[name].ravel() for name in self._shapes]), device=device)
         self._average = self._flat.clone()
         self._momentum, self._variance = torch.zeros_like(self._flat), torch.zeros_like(self._flat)
         self._steps = 0
-        self.live = {name: view.requires_grad_() for name, view in self._views(self._flat).items()}
-        self.averaged = self._views(self._average)
+        untrained = {name: torch.tensor(weights[name], device=device) for name in weights if name not in self._shapes}
+        self._trained = {name: view.requires_grad_() for name, view in self._views(self._flat).items()}
+        self.live = self._trained | untrained
+        self.averaged = self._views(self._average) | untrained
 
     def _views(self, flat: torch.Tensor) -> dict[str, torch.Tensor]:
         pieces = torch.split(flat, [int(np.prod(shape)) for shape in self._shapes.values()])
@@ -52,7 +55,7 @@ class Parameters:
         return self.apply(self.gradient(loss), learning_rate)
 
     def gradient(self, loss: torch.Tensor) -> torch.Tensor:
-        parts = torch.autograd.grad(loss, list(self.live.values()), allow_unused=True, materialize_grads=True)
+        parts = torch.autograd.grad(loss, list(self._trained.values()), allow_unused=True, materialize_grads=True)
         return torch.cat([part.reshape(-1) for part in parts])
 
     def apply(self, gradient: torch.Tensor, learning_rate: float) -> torch.Tensor:

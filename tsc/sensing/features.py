@@ -104,13 +104,16 @@ def lane_features(name: str | LaneFeatures) -> LaneFeatures:
     return found
 
 
-def feature_count(layout: Layout, features: LaneFeatures) -> int:
-    """F, found by showing the function an empty network."""
+def idle_observation(layout: Layout) -> Observation:
+    """An empty network, from which to find the shapes of features."""
     signals = len(layout.signals)
-    idle = Observation(
+    return Observation(
         layout, 0.0, np.zeros(signals, dtype=int), np.zeros(signals), layout.has_green, Traffic.empty(layout)
     )
-    shape = np.shape(features(idle))
+
+
+def feature_count(layout: Layout, features: LaneFeatures) -> int:
+    shape = np.shape(features(idle_observation(layout)))
     if len(shape) != 2 or shape[0] != len(layout.lanes):
         raise ControllerError(
             f"Features must have one row for each of the {len(layout.lanes)} lanes, but have shape {shape}"
