@@ -20,6 +20,8 @@ _HOMES = {
     "Controller": "tsc.controllers.interface",
     "Learner": "tsc.controllers.learner",
     "LearnerOptions": "tsc.rl.options",
+    "TorchDqn": "tsc.controllers.learning.torch_module",
+    "TorchPpo": "tsc.controllers.learning.torch_module",
     "Options": "tsc.core.options",
     "Observation": "tsc.sensing.observation",
     "Layout": "tsc.signals.layout",

@@ -39,12 +39,6 @@ def resco_timing(name):
     return {"timing": "resco"} | ({"interval": 5, "yellow": 2} if name == "arterial4x4" else {})
 
 
-def without_teacher(learner):
-    if learner == "imitation":
-        return {"source": "best-episodes", "round_episodes": 4}, {"episodes": 32}
-    return {"teacher_episodes": 0}, {}
-
-
 FINE_TUNING = {"init": "pretrained"}
 TUNING = {"trials": 42, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 5}  # 57 episodes, as fine-tuning runs
 STREET_SEEDS = range(801, 806)
@@ -95,9 +89,8 @@ STUDIES = {
         *(Entry(name, place, name, training={}) for name in LEARNERS for place in COLOGNE),
         *(Entry("dqn, independent", place, "dqn", {"network": "independent"}, training={}) for place in COLOGNE),
         *(
-            Entry(f"{name}, no teacher", place, name, without_teacher(name)[0], training=without_teacher(name)[1])
+            Entry(f"{name}, paper", place, name, {"variant": "paper"}, training={})
             for name in LEARNERS
-            if name != "cem"  # it never has one
             for place in COLOGNE
         ),
     ],

@@ -91,6 +91,8 @@ def test_only_a_drawing_of_its_own_is_replaced(tmp_path, name):
 def test_controllers_and_their_options_are_listed():
     listed = tsc("controllers")
     assert all(f"\n {name} " in listed for name in BUILT_IN)
-    assert "form advanced plain:" in tsc("controllers", "max-pressure")
+    assert "Teacher: lookahead." in " ".join(listed.split())
+    assert "epsilon 0.04 1 Share of" in (dqn := tsc("controllers", "dqn"))
+    assert "variant=paper: form DQN, a network for each signal teacher none" in " ".join(dqn.split())
     with pytest.raises(TscError, match="Did you mean 'webster'"):
         tsc("controllers", "webstr")

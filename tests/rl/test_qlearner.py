@@ -45,6 +45,16 @@ def test_values_reach_reward_over_one_minus_discount_under_time_limits():
     assert returns.expand(learner.weights["table"])[0] == pytest.approx(-20, abs=0.3)
 
 
+def test_a_copied_target_stands_still_between_two_copies():
+    learner, targets = learner_with([0.0] * 3, target_period=3), []
+    learner.remember(one_state(3, -10.0))
+    for _ in range(6):
+        learner.update(np.array([0]), 0.1)
+        targets.append(float(learner.values(AFTER, target=True)[0, 0]))
+    assert 0 == targets[0] == targets[1] > targets[2] == targets[3] == targets[4] > targets[5]
+    assert learner.weights["table"][0] == pytest.approx(targets[5])
+
+
 @pytest.mark.parametrize(("widen_gap", "times"), [(0.0, 1), (0.5, 2), (0.75, 4)])
 def test_advantage_learning_widens_the_gap_and_leaves_the_best_value_alone(widen_gap, times):
     learner = learner_with(

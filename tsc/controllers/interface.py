@@ -110,7 +110,8 @@ def checked_class(found: object, name: str) -> type[Controller]:
     """`found`, if it is a controller that can be made. `name` is what the user called it."""
     if not (isinstance(found, type) and issubclass(found, Controller)):
         raise ControllerError(
-            f"{name} is not a controller. Subclass tsc.Controller, or put @tsc.per_intersection on a function."
+            f"{name} is not a controller. Subclass tsc.Controller, or put @tsc.per_intersection on a function. "
+            "For a torch module, subclass tsc.TorchDqn or tsc.TorchPpo."
         )
     if missing := sorted(found.__abstractmethods__):
         raise ControllerError(f"{name} must define {', '.join(missing)}")

@@ -55,6 +55,12 @@ class ControllerSpec(Options, kw_only=False):
     notes: tuple[str, ...] = ()
     detection: str = ""
     description: Description | None = None
+    preloaded: type | None = None  # see `for_workers`
+
+    def for_workers(self) -> ControllerSpec:
+        """Names our class that it builds on. A worker then imports that, and perhaps torch, once for all episodes."""
+        ours = (base for base in self.kind.__mro__[1:] if base.__module__.startswith("tsc."))
+        return msgspec.structs.replace(self, preloaded=next(ours))
 
     def conditions_in(self, shared: Conditions) -> Conditions:
         own = {name: value for name in OWN_CONDITIONS if (value := getattr(self, name)) is not None}
@@ -130,14 +136,14 @@ def create(spec: ControllerSpec, options: dict[str, Any] | None = None) -> Contr
         return kind(**(spec.options if options is None else options))
 
 
-def detection(controller: Controller, areas: Sequence[StudyArea]) -> str:
+def detection(controller: Controller, areas: Sequence[StudyArea] = ()) -> str:
     """Where its knowledge of the traffic comes from, for run.json: `sensors`, `none`, `sumo-logic` or `programs`."""
     if not isinstance(controller, SumoController):
         return "none" if controller.senses == "never" else "sensors"
     if controller.logic():
         return "sumo-logic"
     kinds = {area.programs[signal.id].kind for area in areas for signal in area.layout.signals}
-    return "none" if kinds <= {"static"} else "programs"
+    return "none" if areas and kinds <= {"static"} else "programs"
 
 
 def prepare(

@@ -52,7 +52,7 @@ def description_of(
         form=form,
         variant=_variant(controller, model) if is_ours else _OWN_CODE,
         teacher=teacher if is_ours or isinstance(trained, Learner) else NOT_STATED,
-        features=features,
+        features=NONE if detection == "none" else features,
         reward=trained.options.reward if isinstance(trained, Learner) else NONE if is_ours else NOT_STATED,
         sensors=_sensors(conditions, detection),
     )
@@ -87,7 +87,8 @@ def _in_words(value: Any) -> Any:
 
 
 def _variant(controller: Controller, model: ModelCard | None) -> str:
-    if controller.variant != PAPER and controller.paper_options != {}:
+    is_only_form = isinstance(controller, Learner) and controller.paper_options == {}
+    if controller.variant != PAPER and not is_only_form:
         return controller.variant
     published = type(controller)(variant=PAPER).options_in_force()
     changed = {

@@ -129,6 +129,15 @@ PLAIN_Q_LEARNING = {
     "linger": 0.0,
     "epsilon": 1.0,
 }
+# The same on density, queue and delay, with the target network of Genders and Razavi 2019.
+PUBLISHED_DQN = PLAIN_Q_LEARNING | {
+    "features": "basic",
+    "reward": "delay",
+    "compress_values": False,
+    "shape_backlog": False,
+    "final_rate_share": 1.0,
+    "target_period": 50,
+}
 
 
 class QOptions(ValueOptions):
@@ -138,7 +147,22 @@ class QOptions(ValueOptions):
     epsilon: Epsilon = 0.08
     final_epsilon: FinalEpsilon = 0.02
     linger: Linger = 0.0
+    target_period: Annotated[Whole, about("Updates between two copies to the target network; 0: target_rate.")] = 0
     imitation_weight: Annotated[NonNegative, about("Pull towards the teacher's choices, which fades early.")] = 1.0
+
+    @property
+    def additions(self) -> list[str]:
+        """What these options add to plain DQN, in words."""
+        in_use = {
+            "double": self.double,
+            "dueling": self.dueling,
+            "n-step returns": self.horizon_s,
+            "advantage learning": self.widen_gap,
+            "weighted loss": self.even_noise,
+            "compressed values": self.compress_values,
+            "lingering exploration": self.linger,
+        }
+        return [addition for addition, setting in in_use.items() if setting]
 
     def epsilon_at(self, training: TrainingProgress) -> float:
         start = self.epsilon if training.from_scratch else (self.epsilon + self.final_epsilon) / 2

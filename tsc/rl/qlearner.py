@@ -50,8 +50,8 @@ class QLearner:
 
     @property
     def weights(self) -> Arrays:
-        """The target network's. Being an average, it is a steadier policy than the one being stepped."""
-        return self._parameters.arrays(averaged=True)
+        """The target network's where that is an average, since it is a steadier policy than the one being stepped."""
+        return self._parameters.arrays(averaged=not self._extensions.target_period)
 
     def remember(self, rollout: Rollout) -> None:
         """Notes that count: `explored` cuts the returns that reach a row, `taught` marks a teacher's episode.
@@ -147,8 +147,10 @@ class QLearner:
             loss = loss - _IMITATION_TEMPERATURE * (of_action(agreement, batch["label"]) * pull).mean()
         self._parameters.step(loss, learning_rate)
         self._updates += 1
-        # Early on the target follows quickly, since it holds nothing worth keeping.
-        self._parameters.follow(max(self._options.target_rate, min(0.1, 10 / self._updates)))
+        if extensions.target_period:
+            self._parameters.follow(float(self._updates % extensions.target_period == 0))
+        else:  # early on the target follows quickly, since it holds nothing worth keeping
+            self._parameters.follow(max(self._options.target_rate, min(0.1, 10 / self._updates)))
         return float(errors.detach().mean()), float(chosen.detach().mean())
 
     def state(self) -> Arrays:

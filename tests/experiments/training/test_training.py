@@ -91,6 +91,8 @@ def test_init_validates_its_start_and_the_python_api_logs_for_tensorboard(refere
     result = tsc.train(SCENARIO, init=reference, out=tmp_path / "more", **options)
     assert result.curve["episode"].tolist() == [0, 1, 2]
     assert result.curve["validation_delay_s"][0] == load_model(reference / "model.safetensors").card.validation_delay_s
+    assert load_model(result.folder / "model.safetensors").card.teacher == "lookahead", "who taught its start"
+    assert result.run["descriptions"]["dqn"]["teacher"] == "lookahead"
     assert list((result.folder / "tensorboard").glob("events.*"))
 
 

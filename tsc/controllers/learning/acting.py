@@ -16,6 +16,12 @@ from tsc.rl.states import PhaseStates, describe_states
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
+_NETWORK_IN_WORDS = {
+    "shared": "one phase-scoring network",
+    "independent": "a network for each signal",
+    "indexed": "one network that is told the signal",
+}
+
 
 def phase_scorer(layout: Layout, options: NetworkOptions) -> tuple[PhaseStates, PhaseScorer]:
     """The network that fits any junction, and the encoder of its input."""
@@ -76,7 +82,18 @@ class NetworkLearner(Learner):
         return str(self.options.teacher) if from_scratch and self.options.teacher_episodes else NONE
 
     def describe_features(self) -> str:
-        return describe_states(self.options.features)
+        return describe_states(self.options.features, by_phase=self._network_kind == "shared")
+
+    @property
+    def _network_kind(self) -> str:
+        return getattr(self.options, "network", "shared")
+
+    def _network_in_words(self) -> str:
+        return _NETWORK_IN_WORDS[self._network_kind]
+
+    def _form(self, method: str, *additions: str) -> str:
+        """For `describe_form`. Empty additions are left out."""
+        return ", ".join(filter(None, (method, self._network_in_words(), *additions)))
 
     def _start_teacher(self) -> Controller:
         kind = controller_class(name := self.options.teacher)

@@ -11,7 +11,7 @@ from tsc.core.arrays import Floats, Ints, max_by
 from tsc.core.options import NonNegative, about
 from tsc.rl import options as common
 from tsc.rl.networks import PerSignalPerceptrons, Scorer
-from tsc.rl.states import FlatStates, describe_states
+from tsc.rl.states import FlatStates
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
@@ -59,19 +59,20 @@ def spillback(observation: Observation) -> Floats:
 
 
 class Dqn(FlatQ):
-    """Deep Q-learning on the density and queue of each lane."""
+    """Deep Q-learning, with each signal as an agent."""
 
     Options = DqnOptions
     options: DqnOptions
     structural = ("network", *common.NETWORK_SHAPE, "hidden", "dueling")
     default_episodes = 16
-    paper_options = common.PLAIN_Q_LEARNING | {"network": "independent", "reward": "delay", "runner_up": 0.0}
+    paper_options = common.PUBLISHED_DQN | {"network": "independent", "runner_up": 0.0}
+
+    def describe_form(self) -> str:
+        options = self.options
+        return self._form("DQN", *options.additions, "imitation under spillback" * bool(options.spillback_imitation))
 
     def describe_teacher(self, from_scratch: bool) -> str:
         return self.options.teacher if self.options.spillback_imitation else super().describe_teacher(from_scratch)
-
-    def describe_features(self) -> str:
-        return describe_states(self.options.features, by_phase=self.options.network == "shared")
 
     def _build(self, layout: Layout) -> dict[str, Scorer]:
         options = self.options

@@ -164,7 +164,10 @@ class Ppo(SoftmaxPolicy):
 
     def _estimate(self, rollout: Rollout, batch: PolicyBatch) -> tuple[Floats, Floats]:
         """Add advantages and value targets to the batch. Gives the values and their targets, as learnt."""
-        old_value = np.concatenate([self._value(chunk).detach().cpu().numpy() for chunk in batch.chunks()])
+        import torch
+
+        with torch.no_grad():
+            old_value = np.concatenate([self._value(chunk).cpu().numpy() for chunk in batch.chunks()])
         value = self._scale.returns(old_value)
         advantage = returns.advantages(rollout.reward, rollout.discount, rollout.last, value, self.options.gae_lambda)
         target = self._scale.learnt(value + advantage)  # from raw advantages, before any scaling

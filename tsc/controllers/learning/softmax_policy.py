@@ -19,7 +19,7 @@ from tsc.rl.networks import Scorer, named, part
 from tsc.rl.options import NETWORK_SHAPE
 from tsc.rl.returns import ValueScale
 from tsc.rl.rollout import Recorder, Rollout
-from tsc.rl.states import CURRENT, Encoder, describe_states
+from tsc.rl.states import CURRENT, Encoder
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
 
@@ -27,11 +27,6 @@ if TYPE_CHECKING:
     from tsc.rl.policy import PolicyBatch
 
 _PERCEPTRONS = {"independent": flat_policies.independent, "indexed": flat_policies.indexed}
-_NETWORK_IN_WORDS = {
-    "shared": "one phase-scoring network",
-    "independent": "a network for each signal",
-    "indexed": "one network that is told the signal",
-}
 
 
 class SoftmaxPolicy(NetworkLearner):
@@ -52,13 +47,6 @@ class SoftmaxPolicy(NetworkLearner):
     def _network_count(self) -> int:
         return len(self.layout.signals) if self.options.network == "independent" else 1
 
-    def describe_features(self) -> str:
-        return describe_states(self.options.features, by_phase=self.options.network == "shared")
-
-    def _form(self, method: str, *additions: str) -> str:
-        """For `describe_form`. Empty additions are left out."""
-        return ", ".join(filter(None, (method, _NETWORK_IN_WORDS[self.options.network], *additions)))
-
     def _build(self, layout: Layout) -> tuple[Encoder, Scorer]:
         options = self.options
         if options.network == "shared":
@@ -73,7 +61,7 @@ class SoftmaxPolicy(NetworkLearner):
 
     def initial_weights(self, layout: Layout, rng: np.random.Generator) -> Arrays:
         actor = self._build(layout)[1].initial(rng)
-        if self.options.network == "shared":
+        if "head_own" in actor:
             actor["head_own"][CURRENT, 0] = self.options.hold_logit
         critic = self._build_critic(layout).initial(rng) if self.has_critic else {}
         return named("actor", actor) | named("critic", critic)

@@ -96,7 +96,7 @@ def checked(
         notes.append(f"Its stored episodes were not reused, since {change}.")
     card, detected = load_model(model).card if model else None, detection(controller, areas)
     return msgspec.structs.replace(
-        spec,
+        spec.for_workers(),
         controller=spec.name,
         model=None if episodes else weights,
         episodes=episodes,

@@ -24,7 +24,7 @@ from tsc.core.system import available_cores
 from tsc.execution.runners import open_runner
 from tsc.experiments.controller_spec import ControllerSpec, check_fit, create, detection, starting_from
 from tsc.experiments.description import description_of
-from tsc.experiments.episode import Episode, resolved_options
+from tsc.experiments.episode import Episode
 from tsc.experiments.scenario_list import load_scenarios
 from tsc.experiments.simulate import input_files, input_hashes
 from tsc.experiments.training.checks import checked_measures, unsaved_attributes
@@ -99,7 +99,7 @@ class _Training:
         layout = trainable_area(scenarios[0], self._conditions[0]).layout
         self._init = model_path(request.init, spec.name) if request.init else None
         self._learner = learner = self._new_learner(spec, layout)
-        self._spec = ControllerSpec(spec.controller, resolved_options(learner))
+        self._spec = ControllerSpec(spec.controller, learner.options_in_force()).for_workers()
         self._sent = with_its_code(self._spec) if request.scheduler else self._spec
         find_reward(learner.options.reward)
         self._tied_to = learner.tied_to(layout)
@@ -120,7 +120,7 @@ class _Training:
         model = load_model(self._init) if self._init else None
         learner = starting_from(spec, model)
         init = model.card if model else None
-        self._described = description_of(learner, self._conditions[0], detection(learner, []), init=init)
+        self._described = description_of(learner, self._conditions[0], detection(learner), init=init)
         learner.layout = layout
         learner.weights = learner.initial_weights(layout, self._rng)
         if model and model.is_for(spec.name):

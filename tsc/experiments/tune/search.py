@@ -10,7 +10,7 @@ import optuna
 from msgspec import inspect
 from optuna.distributions import BaseDistribution, CategoricalDistribution, FloatDistribution, IntDistribution
 
-from tsc.controllers.interface import Controller
+from tsc.controllers.interface import PAPER, Controller
 from tsc.core.errors import OptionError, unknown
 from tsc.core.options import Described, convert, describe
 
@@ -33,6 +33,8 @@ def search_space(kind: type[Controller], asked: Mapping[str, Any], fixed: Mappin
         space[name] = found
     if not asked:
         left_out = {*fixed, *getattr(kind, "structural", ())}  # so that the result still fits existing models
+        if fixed.get("variant") == PAPER:  # and is still the published form, which turns our additions off
+            left_out |= {name for name, value in (kind.paper_options or {}).items() if not value}
         space = {name: own for name, option in options.items() if name not in left_out and (own := _own_range(option))}
     if not space:
         hint = f"Give a range, as in --search {next(iter(options))}=LOW:HIGH" if options else "It has no options"

@@ -11,6 +11,7 @@ import numpy as np
 
 from tsc.controllers.learning.federated.negotiation import (
     NEGOTIATION_SHAPE,
+    PUBLISHED_NEGOTIATION,
     Exploration,
     Negotiated,
     Negotiation,
@@ -21,6 +22,7 @@ from tsc.controllers.learning.federated.pairs import CONSTRAINTS, FREE
 from tsc.controllers.learning.value_based import FLAT, ValueBased
 from tsc.core.arrays import Arrays, Flags, Ints
 from tsc.core.options import Count, NonNegative, Positive, about
+from tsc.core.wording import counted
 from tsc.rl.action_selection import greedy, with_random
 from tsc.rl.networks import PhaseScorer, Scorer
 from tsc.rl.rollout import Recorder
@@ -41,6 +43,11 @@ class CommDqn(ValueBased):
     options: NegotiationOptions
     default_episodes = 12
     structural = NEGOTIATION_SHAPE
+    paper_options = PUBLISHED_NEGOTIATION
+
+    def describe_form(self) -> str:
+        messages = counted(self.options.turns, "turn")
+        return self._form(f"DQN in pairs of signals with {messages} of messages", *self.options.additions)
 
     def _build(self, layout: Layout) -> dict[str, Scorer]:
         self.negotiation = Negotiation(layout, self.options)
@@ -79,6 +86,17 @@ class Federated(ValueBased):
     options: FederatedOptions
     default_episodes = 12
     structural = (*NEGOTIATION_SHAPE, "meta")
+    paper_options = PUBLISHED_NEGOTIATION | {"constraint_cost": 0.0}
+
+    def describe_form(self) -> str:
+        options = self.options
+        method = (
+            f"Federated control with a {options.meta} meta-controller and {counted(options.turns, 'turn')} of messages"
+        )
+        return self._form(method, *options.additions, "a cost of constraints" * bool(options.constraint_cost))
+
+    def _network_in_words(self) -> str:
+        return "phase-scoring networks"
 
     def _build(self, layout: Layout) -> dict[str, Scorer]:
         options = self.options

@@ -11,13 +11,14 @@ from tsc.core.arrays import Arrays, Flags, Floats, Ints
 from tsc.core.options import Count, NonNegative, about
 from tsc.rl.action_selection import greedy, with_random
 from tsc.rl.networks import PhaseScorer
-from tsc.rl.options import NETWORK_SHAPE, QOptions
+from tsc.rl.options import NETWORK_SHAPE, PUBLISHED_DQN, QOptions
 from tsc.rl.rollout import Recorder, Rollout
 from tsc.rl.states import PhaseStates, take, with_columns
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import NO_SIGNAL, Layout
 
 NEGOTIATION_SHAPE = (*NETWORK_SHAPE, "dueling", "turns", "pairing", "critic")
+PUBLISHED_NEGOTIATION = PUBLISHED_DQN | {"partner_share": 0.0}
 _PER_TURN = 4  # features of one turn's messages
 
 
@@ -28,6 +29,10 @@ class NegotiationOptions(QOptions):
     critic: Annotated[str, about("What counts as success: agreement, or file.py:name.")] = "agreement"
     agreement_reward: Annotated[NonNegative, about("What a success is worth, in vehicle-seconds.")] = 0.5
     partner_share: Annotated[NonNegative, about("A signal's share of its partner's reward.", search=(0, 1))] = 0.1
+
+    @property
+    def additions(self) -> list[str]:
+        return super().additions + ["a share of the partner's reward"] * bool(self.partner_share)
 
 
 @dataclass(frozen=True)

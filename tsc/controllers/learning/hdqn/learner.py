@@ -16,9 +16,9 @@ from tsc.core.arrays import Arrays, Flags, Floats, Ints
 from tsc.core.options import Count, NonNegative, Positive, Whole, about
 from tsc.rl.action_selection import greedy, with_near_misses, with_random
 from tsc.rl.networks import PhaseScorer, Scorer, part
-from tsc.rl.options import NETWORK_SHAPE, QOptions
+from tsc.rl.options import NETWORK_SHAPE, PUBLISHED_DQN, QOptions
 from tsc.rl.rollout import Recorder, Rollout
-from tsc.rl.states import PhaseStates, take
+from tsc.rl.states import PhaseStates, describe_states, take
 from tsc.rl.tabular import QTable, TabularLearner
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _FIRST = 1e3  # more than any difference of scores
 _WORKER_UNIT = 0.2  # of intrinsic reward, where a success is 1
+_SHAPING = ("unserved_cost", "timeout_penalty", "traffic_share", "met_penalty", "detour_penalty")
 
 
 class HdqnOptions(QOptions):
@@ -69,6 +70,21 @@ class Hdqn(ValueBased):
     options: HdqnOptions
     default_episodes = 12
     structural = (*NETWORK_SHAPE, "dueling", "meta", "meta_features", "goals", "goal_check", "goal_input", "met_bit")
+    # The worker is paid for its goal alone, and first learns on uniform goals.
+    paper_options = PUBLISHED_DQN | dict.fromkeys(_SHAPING, 0.0) | {"met_bit": False, "pretrain_episodes": 2}
+
+    def describe_form(self) -> str:
+        options = self.options
+        shaping = "shaped rewards" * any(getattr(options, name) for name in _SHAPING)
+        method = f"h-DQN with a {options.meta} meta-controller over {options.goals} goals"
+        return self._form(method, *options.additions, shaping)
+
+    def describe_features(self) -> str:
+        own = self.options.meta_features
+        return super().describe_features() + f"; meta-controller: {describe_states(own)}" * bool(own)
+
+    def _network_in_words(self) -> str:
+        return "phase-scoring networks"
 
     def _build(self, layout: Layout) -> dict[str, Scorer]:
         options = self.options
