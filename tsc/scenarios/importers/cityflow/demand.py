@@ -70,7 +70,7 @@ def route_file(flows: dict[int, tuple[JsonFlow, Route]]) -> Iterator[Element]:
 
 
 def _vehicle_type(name: str, vehicle: JsonVehicle) -> Element:
-    """CityFlow's drivers are all alike, never dawdle, stop on the line, and leave a lane only for their route."""
+    """CityFlow's drivers are all alike, never dawdle, take any gap, and leave a lane only for their route."""
     return element(
         "vType",
         id=name,
@@ -85,5 +85,5 @@ def _vehicle_type(name: str, vehicle: JsonVehicle) -> Element:
         speedDev=0,
         lcSpeedGain=0,
         lcKeepRight=0,
-        jmStoplineGap=0,
+        jmTimegapMinor=0,
     )
