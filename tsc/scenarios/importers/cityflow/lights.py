@@ -41,8 +41,12 @@ class LightPlan:
         self._always = every.intersection(*(phase.ways for phase in self._phases))
         self.never_open = every.difference(self._always, *(phase.ways for phase in self._phases))
         self.is_signal = self._always != every
-        # The rest open nothing of their own, and stand for a yellow.
-        self.greens = [phase for phase in self._phases if phase.ways != self._always]
+        self.greens = [phase for at, phase in enumerate(self._phases) if not self._is_change(at)]
+
+    def _is_change(self, at: int) -> bool:
+        """Whether a phase stands for a yellow or an all-red."""
+        phase, before = self._phases[at], self._phases[at - 1]
+        return phase.ways == self._always or (phase.ways < before.ways and phase.time_s <= CITYFLOW_CHANGE_S)
 
     def first_greens(self, count: int) -> list[OpenWays]:
         """That many, or as many more as it takes to serve every movement."""
@@ -62,28 +66,29 @@ class LightPlan:
     def _program(self, name: str, phases: Sequence[OpenWays], yields_to: dict[int, set[int]]) -> Element:
         anywhere = frozenset.union(*(phase.ways for phase in self._phases))
 
-        def state(phase: OpenWays) -> str:
+        def letter(way: int, phase: OpenWays) -> str:
             """A way that is always open keeps one letter, or it would need a yellow each time that it lost priority."""
-            return "".join(
-                "r" if way not in phase.ways else "g" if yields_to[way] & rivals else "G"
-                for way in range(len(self._precedence))
-                for rivals in [anywhere if way in self._always else phase.ways]
-            )
+            rivals = anywhere if way in self._always else phase.ways
+            return "r" if way not in phase.ways else "g" if yields_to[way] & rivals else "G"
 
-        steps: list[tuple[float, str]] = []
-        for at, phase in enumerate(phases):
-            before, after = state(phases[at - 1]), state(phase)
-            closing = [loses_green(old, new) for old, new in zip(before, after, strict=True)]
-            if not any(closing):
-                steps.append((max(phase.time_s, 1), after))
-                continue
-            # The change takes the first seconds of a phase, so the cycle keeps its length.
-            opens = phase.ways != self._always
-            kept = [min(old, new, key=RANK.__getitem__) for old, new in zip(before, after, strict=True)]
-            red_s = (CITYFLOW_CHANGE_S if opens else phase.time_s) - MIN_YELLOW_S
-            for letter, time_s in (("y", MIN_YELLOW_S), ("r", red_s)):
-                steps.append((time_s, "".join(letter if ends else on for ends, on in zip(closing, kept, strict=True))))
-            if opens:
-                steps.append((max(phase.time_s - CITYFLOW_CHANGE_S, MIN_GREEN_S), after))
-        shown = [element("phase", duration=float(time_s), state=letters) for time_s, letters in steps if time_s >= 0.01]
-        return element("tlLogic", shown, id=self._id, type="static", programID=name, offset=0)
+        ways, steps = range(len(self._precedence)), list[tuple[float, str]]()
+        shown = [letter(way, phases[-1]) for way in ways]
+        for phase in [*phases, *phases]:  # the first round only finds the lights that the cycle ends on
+            if phase is phases[0]:
+                steps = []
+            is_green = phase in self.greens
+            wanted = [letter(way, phase) if is_green or way not in phase.ways else shown[way] for way in ways]
+            time_s = max(phase.time_s, 1)
+            if any(closing := list(map(loses_green, shown, wanted))):
+                # The change takes the first seconds of a green, so the cycle keeps its length.
+                change_s = CITYFLOW_CHANGE_S if is_green else time_s
+                kept = [min(pair, key=RANK.__getitem__) for pair in zip(shown, wanted, strict=True)]
+                for light, lasts_s in (("y", MIN_YELLOW_S), ("r", change_s - MIN_YELLOW_S)):
+                    steps.append((lasts_s, "".join(light if closing[way] else kept[way] for way in ways)))
+                time_s -= change_s
+            steps.append((max(time_s, MIN_GREEN_S * is_green), "".join(wanted)))
+            shown = wanted
+        listed = [
+            element("phase", duration=float(time_s), state=letters) for time_s, letters in steps if time_s >= 0.01
+        ]
+        return element("tlLogic", listed, id=self._id, type="static", programID=name, offset=0)
