@@ -79,7 +79,7 @@ class LightPlan:
             is_green = phase in self.greens
             wanted = [letter(way, phase) if is_green or way not in phase.ways else shown[way] for way in ways]
             time_s = max(phase.time_s, 1)
-            if any(closing := list(map(loses_green, shown, wanted))):
+            if any(closing := list(map(loses_green, shown, wanted, strict=True))):
                 # The change takes the first seconds of a green, so the cycle keeps its length.
                 change_s = CITYFLOW_CHANGE_S if is_green else time_s
                 kept = [min(pair, key=RANK.__getitem__) for pair in zip(shown, wanted, strict=True)]
