@@ -7,11 +7,11 @@ To add a reader, give `TARGETS` its samples and a function that reads a path.
 
 import argparse
 import faulthandler
+import os
 import random
 import re
 import sys
 import tempfile
-import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
@@ -102,17 +102,22 @@ def damaged(content: bytes, others: list[bytes], rng: random.Random) -> bytes:
     return content[:at] if kind < 0.94 else content[:at] + rng.randbytes(rng.randrange(3)) + content[at + 1 :]
 
 
+def cpu_minutes() -> float:
+    """With those of the programs that a reader runs. A busy machine then tries as many cases as an idle one."""
+    return sum(os.times()[:4]) / 60
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("target", choices=TARGETS)
-    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--minutes", type=float, default=10, help="of CPU time")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     target, rng, folder = TARGETS[given.target], random.Random(given.seed), Path(tempfile.mkdtemp(prefix="fuzz-"))
     samples = [sample.read_bytes() for sample in target.samples]
-    outcomes, places, end_s = Counter[str](), set(), time.monotonic() + 60 * given.minutes
+    outcomes, places = Counter[str](), set()
     print(f"Cases are written to {folder}", flush=True)
-    while time.monotonic() < end_s:
+    while cpu_minutes() < given.minutes:
         sample = rng.randrange(len(samples))
         path, content = folder / target.samples[sample].name, samples[sample]
         for _ in range(rng.choice([1, 1, 2, 3, 6])):
@@ -131,7 +136,7 @@ def main() -> None:
                 kept = path.rename(path.with_name(f"{len(places)}-{path.name}"))
                 print(f"{kept}\n{traceback.format_exc(-2)}", flush=True)
     faulthandler.cancel_dump_traceback_later()
-    print(f"{outcomes.total():,} cases in {time.process_time() / 60:.1f} CPU minutes: {dict(outcomes)}")
+    print(f"{outcomes.total():,} cases in {cpu_minutes():.1f} CPU minutes: {dict(outcomes)}")
     sys.exit(bool(places))
 
 
