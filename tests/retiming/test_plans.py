@@ -99,6 +99,15 @@ def test_a_coordinated_plan_is_read_with_its_cycle_and_eight_splits_and_stays_ac
         assert (logic.get("type"), logic.find("param[@key='total-cycle-length']").get("value")) == ("NEMA", "80")
 
 
+def test_a_coordinated_split_carries_its_traffic_without_the_time_that_others_leave():
+    cabinets = cabinets_of(NEMA_COORDINATED)
+    (phasing,), layout = cabinets.phasings, cabinets.area.layout
+    main = ["G" in (phasing.lights["4"][way.link], phasing.lights["8"][way.link]) for way in layout.movements]
+    flows = flows_of(np.where(main, 700, 40))  # each movement has a lane of its own
+    (timing,) = cabinets.timings(on_one_cycle(model_of(cabinets, flows), 120, False).plan)
+    assert min(timing.phases[name].green_s for name in timing.coordinated) > 120 * 700 / 1800
+
+
 def test_a_left_turn_that_may_also_yield_never_lags(tmp_path):
     """Phases 4 and 8 have permissive lefts. If either ended first, its turn would face a green that goes on."""
     (tmp_path / "t.toml").write_text(EIGHT_PHASES.read_text())

@@ -12,8 +12,7 @@ from msgspec.structs import replace
 
 from tsc.core.errors import OptionError
 from tsc.retiming.plans import Phasing, Plan, side_limits_s
-from tsc.scenarios.importers.utdf.retimed import imported_file
-from tsc.scenarios.importers.utdf.timing import read_timings
+from tsc.scenarios.importers.utdf.retimed import imported_timings
 from tsc.signals.cabinet import PhaseTiming, SignalTiming, written_rings
 from tsc.signals.cycle import LightSpan, unroll
 from tsc.signals.program import is_green
@@ -40,7 +39,7 @@ def _runs_in_order(program: Program) -> bool:
 
 def why_not_retimed(area: StudyArea) -> dict[str, str]:
     """By signal, for those of the layout that must keep their programs."""
-    timings, reasons = current_timing(area)[0], {}
+    timings, reasons = current_timing(area, imported=imported_timings(area))[0], {}
     for signal in area.layout.signals:
         if signal.starts_s > area.scenario.begin_s:
             reasons[signal.id] = "switched off at the begin"
@@ -56,10 +55,10 @@ class Cabinets:
 
     def __init__(self, area: StudyArea, conditions: Conditions, cycles_s: CycleLimits = (None, None)) -> None:
         self.area, scenario, signals = area, area.scenario, area.layout.signals
-        timings = current_timing(area)[0]
-        self.existing = {signal.id: timings[signal.id] for signal in signals}  # with their plans by time of day
         # The file that is written back keeps its walk times, whatever has become of them in the scenario.
-        self._imported = read_timings(source) if (source := imported_file(scenario.config)) else {}
+        self._imported = imported_timings(area)
+        timings = current_timing(area, imported=self._imported)[0]
+        self.existing = {signal.id: timings[signal.id] for signal in signals}  # with their plans by time of day
         self.links = [SignalLinks(area.network, signal.id) for signal in signals]
         self.phasings = [
             self._phasing(signal, links, conditions.rules(signal.id).min_green, cycles_s)

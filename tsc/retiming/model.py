@@ -212,10 +212,13 @@ class SignalModel:
         capacity = np.minimum(self._share @ rate, 1 / (self._share @ (1 / rate.clip(min=_BLOCKED_VEH_S))))
         capacity *= self.efficiency[:, None]
 
-        # An actuated phase can go on to its split when a queue needs it.
+        # An actuated phase can go on to its split when a queue needs it. A coordinated one can count on no more than
+        # its split: in the busy cycles that overflow, the others leave it no time.
         serves = (self._ranks >= YIELDING) @ self._share.T
-        usual_s = ends_s - starts_s
-        reserve = (np.maximum(splits_s - self._clearance_s, usual_s) @ serves + 0.1) / (usual_s @ serves + 0.1)
+        usual_s, basis = ends_s - starts_s, self.phasing.basis
+        is_coordinated = np.isin(self.phasing.names, basis.coordinated) & (basis.control == "coordinated")
+        sure_s = np.maximum(splits_s - self._clearance_s, usual_s * ~is_coordinated)
+        reserve = (sure_s @ serves + 0.1) / (usual_s @ serves + 0.1)
         saturation = self.flow_veh_s / (capacity.mean(axis=-1) * reserve).clip(min=1e-4)
         overflow_s = lane_delay_s(saturation, np.ones(1), 3600 * self.flow_veh_s, 0.0, self._hours)
         return Service(np.tile(capacity, repeats), cycle_s * repeats, overflow_s)

@@ -72,7 +72,8 @@ def _from_utdf(scenario: Scenario, path: Path) -> dict[str, SignalTiming]:
     """The file may cover more than the scenario does."""
     from tsc.scenarios.importers.utdf.timing import read_timings
 
-    timings, signalled = read_timings(path), network_of(scenario).signalled
+    signalled = network_of(scenario).signalled
+    timings = read_timings(path, signalled)
     if not (own := {signal: timing for signal, timing in timings.items() if signalled.get(signal)}):
         raise OptionError(f"No signal of {scenario.name} has the id of a node that '{path}' times")
     return own

@@ -1,7 +1,7 @@
 """Read the programs that a scenario runs back into timing plans, by movement wherever that gives the same lights."""
 
 import contextlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, count, takewhile
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -13,10 +13,10 @@ from tsc.signals.cabinet import Interval, PhaseTiming, SignalTiming, written_rin
 from tsc.signals.cycle import unroll
 from tsc.signals.program import Phase, is_green
 from tsc.signals.rings import RingPlan
-from tsc.signals.timing_file import TIMING_FILE, read_timing
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.nema import LATE_BARRIER, crossing_together, nema_sides
-from tsc.sumo.plan_lights import SignalLinks, short_walk, with_lights
+from tsc.sumo.plan_lights import SignalLinks, with_lights
+from tsc.sumo.plan_names import as_run, by_movement
 from tsc.sumo.plan_programs import build_plan
 from tsc.sumo.programs import OFF, Program, program_schedules, read_program
 from tsc.sumo.study_area import StudyArea, read_signal
@@ -28,14 +28,16 @@ _NEMA_KEYS = ("ring1", "ring2", "coordinate-mode", "total-cycle-length", "cycle-
 _PLAIN_ATTRIBUTES = {"duration", "state", "minDur", "maxDur", "name", "vehext", "yellow", "red"}
 
 
-def current_timing(area: StudyArea, chosen: Sequence[str] = ()) -> tuple[dict[str, SignalTiming], list[str]]:
-    """Each road signal's plans, and a sentence for each thing that they do not hold."""
+def current_timing(
+    area: StudyArea, chosen: Sequence[str] = (), imported: Mapping[str, SignalTiming] | None = None
+) -> tuple[dict[str, SignalTiming], list[str]]:
+    """Each road signal's plans, and a sentence for each thing that they do not hold.
+
+    `imported` are the plans of the file that the scenario was made from.
+    """
     scenario, network = area.scenario, area.network
     schedules = program_schedules(network.programs, scenario.read("additional-files"), scenario.begin_s)
     planned = {signal: timing for plan in scenario.plans for signal, timing in plan.timings.items()}
-    imported: dict[str, SignalTiming] = {}
-    with contextlib.suppress(OSError, OptionError):
-        imported = read_timing(scenario.config.parent / TIMING_FILE)
     timings, lost = {}, []
     for signal, schedule in sorted(schedules.items()):
         if area.left_alone.get(signal, "not chosen") not in ("not chosen", "fewer than two greens"):
@@ -47,9 +49,12 @@ def current_timing(area: StudyArea, chosen: Sequence[str] = ()) -> tuple[dict[st
             continue
         reader = _Reader(area, signal)
         # A plan that was given holds tenths and pedestrian times which its program does not.
-        if given := next(reader.given([planned.get(signal), imported.get(signal)], schedule[0]), None):
+        known = [planned.get(signal), (imported or {}).get(signal)]
+        if given := next(reader.given(known, schedule[0]), None):
             timings[signal] = given
             continue
+        if any(known):
+            reader.lost.append("it no longer runs the plan that it was given, so walk times and tenths are lost")
         try:
             first, *later = (reader.timing_of(program) for program in schedule)
         except OptionError as error:
@@ -80,21 +85,10 @@ class _Reader:
     def given(self, timings: Iterable[SignalTiming | None], running: Program) -> Iterator[SignalTiming]:
         """Those of the plans that the signal is running, with whatever they needed mended."""
         for timing in filter(None, timings):
-            repairs: list[str] = []
             with contextlib.suppress(OptionError):
-                built = build_plan(timing.in_force(self._area.scenario.begin_s), self._links, self._step_s, repairs)
+                built = build_plan(timing.in_force(self._area.scenario.begin_s), self._links, self._step_s, [])
                 if self._is_same(built.logic, running):
-                    if repairs and not timing.plans:
-                        timing = self._mended(timing)
-                    yield replace(timing, accept=tuple(dict.fromkeys((*timing.accept, *built.faults))))
-
-    def _mended(self, timing: SignalTiming) -> SignalTiming:
-        """Walks keep their true times, which a retiming must make room for."""
-        repairs: list[str] = []
-        lit = with_lights(timing, self._links, self._step_s, repairs).phases
-        phases = {name: replace(phase, lights=lit[name].lights) for name, phase in timing.phases.items()}
-        short = (short_walk(name) for name in phases if any(repair.startswith(f"phase {name} ") for repair in repairs))
-        return self._by_movement(replace(timing, phases=phases, accept=(*timing.accept, *short)))
+                    yield timing if timing.plans else as_run(timing, self._links, self._step_s)
 
     def timing_of(self, program: Program) -> SignalTiming:
         timing = self._rings(program, program.rings) if program.rings else self._stages(program)
@@ -107,7 +101,7 @@ class _Reader:
             self.lost.append("some times change, to fit whole steps or a minimum and maximum for each green")
         if extras:
             self.lost.append(f"its rules ({', '.join(sorted(extras))}) are lost, and the stages run in turn")
-        return self._by_movement(replace(timing, accept=(*timing.accept, *built.faults)))
+        return by_movement(replace(timing, accept=(*timing.accept, *built.faults)), self._links, self._step_s)
 
     def _offset_s(self, program: Program) -> float:
         return self._area.scenario.begin_s if program.offset == "begin" else seconds(program.offset)
@@ -234,40 +228,6 @@ class _Reader:
             return timing
         zero_s = float(build_plan(timing, self._links, self._step_s).logic.attrib["offset"])
         return replace(timing, offset=round((cycle.offset_s - zero_s) % cycle.cycle_s, 3))
-
-    def _by_movement(self, timing: SignalTiming) -> SignalTiming:
-        """A phase keeps its letters only where names and link numbers would give other lights."""
-        lights = {name: phase.lights or "" for name, phase in timing.phases.items()}
-        on_red = {link for state in lights.values() for link, letter in enumerate(state) if letter == "s"}
-        lettered = {
-            name: replace(phase, protected=(), permissive=(), crossings=()) for name, phase in timing.phases.items()
-        }
-        phases = {}
-        for name, state in lights.items():
-            protected, permissive = ({link for link, shown in enumerate(state) if shown == letter} for letter in "Gg")
-            phases[name] = replace(
-                lettered[name],
-                lights=None,
-                protected=self._names(protected - self._links.crossing_m.keys()),
-                permissive=self._names(permissive),
-                crossings=self._names(protected & self._links.crossing_m.keys()),
-            )
-        for _ in range(2):
-            named = replace(timing, phases=phases, turn_on_red=self._names(on_red))
-            with contextlib.suppress(OptionError):
-                lit = with_lights(named, self._links, self._step_s, None).phases
-                if not (wrong := [name for name in phases if lit[name].lights != lights[name]]):
-                    return (
-                        named
-                        if any(phase.lights is None for phase in phases.values())
-                        else replace(named, turn_on_red=())
-                    )
-                phases = phases | {name: lettered[name] for name in wrong}
-        return replace(timing, phases=lettered, turn_on_red=())
-
-    def _names(self, links: set[int]) -> tuple[str, ...]:
-        whole = {name: own for name, own in self._links.by_name.items() if own <= links}
-        return (*whole, *map(str, sorted(links.difference(*whole.values()))))
 
 
 def _limits_s(phase: Phase) -> Sequence[float]:

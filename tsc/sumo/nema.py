@@ -60,9 +60,11 @@ def nema_parameters(timing: SignalTiming, sides: Sides, links: SignalLinks) -> d
         lane for state in lights.values() for link, own in links.lanes_of.items() if state[link] == "G" for lane in own
     }
 
+    stopped = [link for link in links.name_of if not all(is_green(state[link]) for state in lights.values())]
+
     def is_blind(name: str) -> bool:
         """Only a protected lane places a call, so others could wait for ever."""
-        served = [link for link in links.name_of if is_green(lights[name][link])]
+        served = [link for link in stopped if is_green(lights[name][link])]
         return any(link in links.crossing_m or not links.lanes_of[link] <= detected for link in served)
 
     recalled = {

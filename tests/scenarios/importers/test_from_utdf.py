@@ -12,9 +12,11 @@ from msgspec.structs import replace
 from tests.helpers import episode_of, error_line, read_rows, study_area_of
 from tsc.core.errors import OptionError, ScenarioError
 from tsc.scenarios.importers.utdf.options import UtdfImport
-from tsc.scenarios.importers.utdf.retimed import imported_file, retimed_file
+from tsc.scenarios.importers.utdf.retimed import imported_file, imported_timings, retimed_file
 from tsc.scenarios.importers.utdf.scenario import from_utdf
 from tsc.scenarios.importers.utdf.timing import read_timings
+from tsc.scenarios.planned import load_planned
+from tsc.sumo.conditions import Conditions
 from tsc.sumo.current_timing import current_timing
 from tsc.sumo.movement_names import full_names
 from tsc.sumo.network import read_network
@@ -135,10 +137,15 @@ def test_plans_are_read_with_their_tenths():
 
 def test_sumo_shows_the_files_cycle_and_offset(mill, network, tmp_path):
     changes = lights(mill, tmp_path)
-    for signal, movement, cycle_s, yield_s in (("1", "WBT", 80, 42.1), ("2", "EBT", 80, 70), ("4", "EBT", 60, 45.7)):
+    # The file has 42.1, 70 and 45.7. Signal 1 waits for a call on phase 3 or 7 while its minimum still fits.
+    for signal, movement, cycle_s, yields_s in (
+        ("1", "WBT", 80, {42, 43, 45}),
+        ("2", "EBT", 80, {70}),
+        ("4", "EBT", 60, {46}),
+    ):
         starts_s = yellow_starts(changes[signal], ways(network, signal, movement)[0])
         assert len(starts_s) > 5
-        assert [start_s % cycle_s for start_s in starts_s] == pytest.approx([yield_s] * len(starts_s), abs=1.2)
+        assert {start_s % cycle_s for start_s in starts_s} == yields_s
     free_s = yellow_starts(changes["6"], ways(network, "6", "EBT")[0])
     assert len({later - earlier for earlier, later in itertools.pairwise(free_s)}) > 3
 
@@ -180,7 +187,37 @@ def test_a_single_ring_gives_controllers_no_stage_of_two_phases(network):
 
 
 def test_the_scenario_gives_back_the_files_plans(mill):
-    assert current_timing(study_area_of(mill))[0] == read_timings(MILL_ROAD)
+    area = study_area_of(mill)
+    assert current_timing(area, imported=imported_timings(area)) == (read_timings(MILL_ROAD), [])
+
+
+def test_walk_times_are_not_lost_in_silence(mill):
+    area = study_area_of(mill)
+    other = imported_timings(area) | {"1": replace(read_timings(MILL_ROAD)["1"], offset=3)}
+    (lost,) = current_timing(area, imported=other)[1]
+    assert re.match("Signal 1: .* walk times", lost)
+
+
+def test_the_timing_file_of_a_plan_that_needed_repairs_runs_as_the_import_does(tmp_path):
+    text = TEXT.replace("DontWalk,4,10", "DontWalk,4,36").replace("Control Type,4,0", "Control Type,4,3")
+    config = tmp_path / "a.sumocfg"
+    found = from_utdf(saved(tmp_path, text), UtdfImport(nodes=("4",), check="never"), config)
+    assert [places for finding, places in found.notes.items() if "every phase and walk" in finding] == [["4"]]
+    assert any("the walk is cut" in place for places in found.notes.values() for place in places)
+    (plan,) = load_planned(config, Conditions(plan=str(tmp_path / "timing.toml"))).plans
+    (own,) = read_network(config.with_suffix(".net.xml")).programs
+    assert [phase.attrib for phase in plan.elements[0].iter("phase")] == [one.attrib for one in own.logic.iter("phase")]
+    assert plan.timings["4"].phases["1"].pedestrian_clearance == 36
+
+
+def test_a_fault_outside_the_study_area_does_not_stop_its_plans_being_read(tmp_path):
+    config = imported(edited(tmp_path, "Cycle Length,1,80.0", "Cycle Length,1,90.0"), tmp_path, nodes=("4",))
+    assert imported_timings(study_area_of(config)) == {"4": read_timings(MILL_ROAD)["4"]}
+
+
+def test_a_channelised_turn_puts_no_phase_on_recall(mill):
+    root = ElementTree.parse(mill.with_suffix(".net.xml"))
+    assert set(root.find("tlLogic[@id='1']/param[@key='minRecall']").get("value")).isdisjoint("1357")
 
 
 def test_a_turn_on_red_yields_to_every_green_that_it_meets(network):

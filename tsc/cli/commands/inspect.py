@@ -99,9 +99,10 @@ def _free_path(name: str, flag: str, endings: tuple[str, ...], mark: str, overwr
 
 
 def _write_plan(area: StudyArea, chosen: tuple[str, ...], path: Path) -> None:
+    from tsc.scenarios.importers.utdf.retimed import imported_timings
     from tsc.sumo.current_timing import current_timing
 
-    timings, lost = current_timing(area, chosen)
+    timings, lost = current_timing(area, chosen, imported_timings(area))
     _print_list("Not in the timing file", lost)
     if not timings:
         raise TscError("There is no signal whose timing can be written")

@@ -6,8 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from tsc.scenarios.importers.utdf.records import DATA, Records, UtdfFile
-from tsc.scenarios.importers.utdf.timing import CONTROLS, RECALLS, lead_s, phase_timing
+from tsc.scenarios.importers.utdf.timing import CONTROLS, RECALLS, lead_s, phase_timing, read_timings
 from tsc.signals.cabinet import SignalTiming
+from tsc.sumo.study_area import StudyArea
 
 KEPT_COPY = ".utdf.csv"  # in place of .sumocfg
 _Change = tuple[Records, str, str, float]  # record, column and the new value
@@ -17,6 +18,11 @@ def imported_file(config: Path) -> Path | None:
     """The copy of the UTDF file that a scenario was made from, if it was."""
     copy = config.with_suffix(KEPT_COPY)
     return copy if copy.is_file() else None
+
+
+def imported_timings(area: StudyArea) -> dict[str, SignalTiming]:
+    """The plans in that file. They hold tenths and pedestrian times which SUMO's programs do not."""
+    return read_timings(source, area.network.signalled) if (source := imported_file(area.scenario.config)) else {}
 
 
 def retimed_file(path: Path, timings: Mapping[str, SignalTiming]) -> bytes:

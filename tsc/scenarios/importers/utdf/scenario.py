@@ -20,10 +20,13 @@ from tsc.scenarios.sumo_files import element, write_scenario
 from tsc.signals.cabinet import SignalTiming
 from tsc.signals.timing_file import TIMING_FILE, timing_text
 from tsc.sumo.network import Network, read_network
+from tsc.sumo.plan_lights import SignalLinks
+from tsc.sumo.plan_names import as_run
 from tsc.sumo.plan_programs import signal_programs
 from tsc.sumo.xml import as_xml
 
 _STEP_S = 1.0  # SUMO's default
+_SKIPS_NOTHING = "These actuated signals serve every phase and walk in every cycle, whether it is called or not"
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,8 @@ def from_utdf(path: Path, options: UtdfImport, config: Path) -> ImportedUtdf:
     traffic = [*demand.vehicles(roadway, network, counted, options.seed), *demand.pedestrians(roadway, network)]
     write_scenario(config, as_xml(root), traffic, (0, demand.HOUR[1]), additional=list(_detectors(roadway, network)))
     config.with_suffix(KEPT_COPY).write_bytes(streets.file.content)
-    config.with_name(TIMING_FILE).write_text(timing_text(timings), encoding="utf-8")
+    mended = {signal: as_run(timing, SignalLinks(network, signal), _STEP_S) for signal, timing in timings.items()}
+    config.with_name(TIMING_FILE).write_text(timing_text(mended), encoding="utf-8")
 
     if options.check == "never" or (options.check == "auto" and len(timings) > MOST_SIGNALS_CHECKED):
         return ImportedUtdf(timings, streets.notes, [])
@@ -87,6 +91,8 @@ def _replace_programs(root: Element, network: Network, timings: dict[str, Signal
                 raise streets.file.records("Phases", signal).error("", DATA, str(error)) from None
             for repair in dict.fromkeys(repairs):
                 streets.note("These plans cannot run as written", f"{signal}: {repair}")
+            if root[at].get("type") == "actuated":
+                streets.note(_SKIPS_NOTHING, signal)
 
 
 def _detectors(roadway: Roadway, network: Network) -> Iterator[Element]:

@@ -1,7 +1,7 @@
 """The file's nodes, links and lane groups, in metres and seconds, cut to a study area."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -81,7 +81,8 @@ class StreetLink:
 class StreetMap:
     """`notes` collects what is left out or implausible: the places, under each kind of finding."""
 
-    def __init__(self, file: UtdfFile, chosen: tuple[str, ...] = ()) -> None:
+    def __init__(self, file: UtdfFile, chosen: tuple[str, ...] = (), signals: Container[str] = ()) -> None:
+        """The study area is the `chosen` junctions and those that `signals` run, or else the whole file."""
         self.file, self.notes = file, dict[str, list[str]]()
         self.settings = file.records("Network")
         if (version := self.settings.number("UTDFVERSION", DATA, 0, 100, 8)) < 7:
@@ -101,6 +102,7 @@ class StreetMap:
                 raise file.records(section, node).error("INTID", DATA, "[Nodes] has no such node")
         self.signal_of = self._controllers()
         self._junctions_run = Counter(self.signal_of.values())
+        chosen += tuple(node for node, signal in self.signal_of.items() if signal in signals)
         self.inner = self._study_area(chosen)  # the nodes that traffic passes through
         for node in (node for node in self.inner if self.kinds[node] == NodeKind.ROUNDABOUT):
             self.note("These roundabouts run as all-way stops", node)

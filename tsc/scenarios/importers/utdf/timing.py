@@ -1,6 +1,6 @@
 """Read the file's timing plans."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from pathlib import Path
 from typing import Final
 
@@ -23,9 +23,9 @@ _LONGEST_S = 900
 Note = Callable[[str, object], None]
 
 
-def read_timings(path: Path) -> dict[str, SignalTiming]:
-    """Every controller's plan, by its signal's id."""
-    streets = StreetMap(UtdfFile(path))
+def read_timings(path: Path, signals: Container[str] = ()) -> dict[str, SignalTiming]:
+    """Each controller's plan, by its signal's id. If the file has any of `signals`, the others are not read."""
+    streets = StreetMap(UtdfFile(path), signals=signals)
     return signal_timings(streets, find_crossings(streets))
 
 
