@@ -8,6 +8,7 @@ a constant call on every phase. Its `Yield` times are checked under its own traf
 
 import argparse
 import os
+import statistics
 import tempfile
 from collections import Counter, defaultdict
 from itertools import pairwise
@@ -59,7 +60,7 @@ def errors_s(changes, letter, link, cycle_s, due_s):
 
 
 def check(file, network, timings, changes, record, letter):
-    worst_s, unseen = {}, []
+    worst_s, usual_s, unseen = {}, {}, []
     for signal, timing in timings.items():
         states, found_s = phase_lights(network, signal, timing), []
         cycle_s = file.records("Timeplans", signal).number("Cycle Length", "DATA", 1, 3600)
@@ -71,12 +72,14 @@ def check(file, network, timings, changes, record, letter):
                 if is_own and network.lanes[way.source].function == "normal":
                     found_s += errors_s(changes[signal], letter, way.link, cycle_s, due_s)
         if found_s:
-            worst_s[signal] = max(found_s, key=abs)
+            worst_s[signal], usual_s[signal] = max(found_s, key=abs), statistics.median_low(found_s)
         else:
             unseen.append(signal)
-    off = {signal: round(error_s, 1) for signal, error_s in worst_s.items() if abs(error_s) > CLOSE_S}
-    print(f"{record}: {len(worst_s) - len(off)} of {len(timings)} signals are within {CLOSE_S} s in every cycle.")
-    print(f"  Others, with the worst seconds late: {off}\n  Never changed, or only overlaps to go by: {unseen}")
+    for when, late_s in (("every cycle", worst_s), ("the median cycle", usual_s)):
+        off = {signal: round(error_s, 1) for signal, error_s in late_s.items() if abs(error_s) > CLOSE_S}
+        print(f"{record}: {len(late_s) - len(off)} of {len(timings)} signals are within {CLOSE_S} s in {when}.")
+        print(f"  Seconds late at the others: {off}")
+    print(f"  Never changed: {unseen}", flush=True)
 
 
 def main():

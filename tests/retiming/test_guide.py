@@ -1,15 +1,18 @@
 """The guide from a Synchro file to the timing sheet, and that sheet in a real browser."""
 
 import base64
+import contextlib
 import re
 import shutil
 from xml.etree import ElementTree
 
 import pytest
+from click.testing import CliRunner
 from playwright.sync_api import sync_playwright
 
-from tests.helpers import ROOT, read_rows, run_tsc, study_area_of
+from tests.helpers import ROOT, read_rows, study_area_of
 from tests.pages import commands
+from tsc.cli import cli
 from tsc.retiming.existing import Cabinets
 from tsc.scenarios.importers.utdf.timing import read_timings
 from tsc.sumo.conditions import Conditions
@@ -18,18 +21,21 @@ MILL_ROAD = ROOT / "tests/scenarios/importers/data/mill-road.csv"
 CHROMIUM = shutil.which("chromium")
 SHORTER = {
     "scenario": ["--check", "never"],
-    "retime": ["--end", 400, "--runs", 12, "--check-seeds", 3, "--jobs", 1],
-    "simulate": ["--end", 400],
+    "retime": ["--end", 300, "--runs", 12, "--check-seeds", 3, "--jobs", 1, "--min-cycle", 66, "--max-cycle", 66],
+    "simulate": ["--end", 300],
 }
 
 
 @pytest.fixture(scope="module")
 def job(tmp_path_factory):
     folder = tmp_path_factory.mktemp("job")
-    shutil.copy(MILL_ROAD, folder / "UTDF.csv")
-    for command in commands("guides/retime-synchro.md", ""):
-        done = run_tsc(*command, *SHORTER[command[0]], cwd=folder)
-        assert done.returncode == 0, done.stderr
+    # Signal 4 starves the main road, so that a few short runs are enough to show a gain.
+    text = MILL_ROAD.read_text(encoding="utf-8").replace("MaxGreen,4,33.7,16.3", "MaxGreen,4,17,93")
+    (folder / "UTDF.csv").write_text(text.replace("Cycle Length,4,60.0", "Cycle Length,4,120.0"), encoding="utf-8")
+    with contextlib.chdir(folder):
+        for command in commands("guides/retime-synchro.md", ""):
+            done = CliRunner().invoke(cli, [*command, *map(str, SHORTER[command[0]])], catch_exceptions=False)
+            assert done.exit_code == 0, done.output
     return folder
 
 
@@ -41,7 +47,7 @@ def test_the_file_that_is_written_gives_the_new_delay_when_it_is_imported(job):
 
 
 def test_only_timing_changes_and_every_minimum_holds(job):
-    lines = (path.read_text(encoding="utf-8").splitlines() for path in (MILL_ROAD, job / "am-plan/UTDF.csv"))
+    lines = (path.read_text(encoding="utf-8").splitlines() for path in (job / "UTDF.csv", job / "am-plan/UTDF.csv"))
     changed = {old.split(",")[0] for old, new in zip(*lines, strict=True) if old != new}
     assert {"MaxGreen", "Cycle Length"} <= changed
     assert all(

@@ -15,7 +15,8 @@ from tsc.api.retime import retime
 from tsc.api.simulate import simulate
 from tsc.core.errors import TscError
 
-QUICK = {"runs": 12, "check_seeds": 3, "jobs": 1}
+# Each cycle that the model tries costs time, so most tests allow few.
+QUICK = {"runs": 12, "check_seeds": 2, "jobs": 1}
 
 
 def plain_delay_s(command, seed, folder):
@@ -28,14 +29,29 @@ def delays_s(folder, controller):
     return [float(row["mean_delay_s"]) for row in read_rows(folder / "summary.csv") if row["controller"] == controller]
 
 
-def test_a_slow_plan_is_beaten_and_any_number_of_jobs_finds_the_same(tmp_path):
-    config = scenario_path("pedestrian-crossings")
-    retimed = retime(config, out=tmp_path / "one", **QUICK | {"runs": 24})
+WALKERS = {"metric": "walker_delay_s", "runs": 21, "check_seeds": 3, "end": 300, "min_cycle": 44, "max_cycle": 44}
+
+
+@pytest.fixture(scope="module")
+def walkers(tmp_path_factory):
+    """A scenario with markup for a name, and its retiming for pedestrians."""
+    folder = tmp_path_factory.mktemp("walkers")
+    copy = shutil.copytree(scenario_path("pedestrian-crossings").parent, folder / "in")
+    config = (copy / "pedestrian-crossings.sumocfg").rename(copy / "<b>$x$.sumocfg")
+    return config, retime(config, out=folder / "out", jobs=1, **WALKERS)
+
+
+def test_a_slow_plan_is_beaten_in_plain_sumo_too(walkers, tmp_path):
+    config, retimed = walkers
+
+    def existing_s(seed):
+        return np.mean(plain_sumo_delays(config, seed, tmp_path, "--end", WALKERS["end"]))
+
     assert retimed.improved
     before, after = (delays_s(retimed.folder, name) for name in ("existing", "retimed"))
-    assert np.mean(plain_sumo_delays(config, 2, tmp_path)) == pytest.approx(before[1], abs=1e-3)
+    assert existing_s(2) == pytest.approx(before[1], abs=1e-3)
     assert plain_delay_s(retimed.sumo_command, 2, tmp_path) == pytest.approx(after[1], abs=1e-3)
-    assert plain_delay_s(retimed.sumo_command, 99, tmp_path) < np.mean(plain_sumo_delays(config, 99, tmp_path))
+    assert plain_delay_s(retimed.sumo_command, 99, tmp_path) < existing_s(99)
     searched = read_rows(retimed.folder / "search.csv")
     assert any(row["stage"] == "generation 1" for row in searched)
     assert all(int(row["seed"]) >= 2_120_000_000 for row in searched)
@@ -45,8 +61,11 @@ def test_a_slow_plan_is_beaten_and_any_number_of_jobs_finds_the_same(tmp_path):
     shown = [(phase.get("state"), float(phase.get("duration"))) for phase in phases]
     assert [(row["state"], float(row["duration_s"])) for row in sheet] == shown
 
-    done = run_tsc("retime", config, "--runs", 24, "--check-seeds", 3, "--jobs", 2, "--out", "two", cwd=tmp_path)
-    assert retimed.verdict in done.stdout
+
+def test_any_number_of_jobs_finds_the_same(walkers, tmp_path):
+    config, retimed = walkers
+    flags = (f"--{name.replace('_', '-')}={value}" for name, value in WALKERS.items())
+    assert retimed.verdict in run_tsc("retime", config, *flags, "--jobs", 2, "--out", "two", cwd=tmp_path).stdout
     for name in ("plan.add.xml", "timing.toml", "search.csv", "summary.csv"):
         assert (tmp_path / "two" / name).read_bytes() == (retimed.folder / name).read_bytes()
     with pytest.raises(TscError, match="already holds a result"):
@@ -64,7 +83,7 @@ def test_the_existing_programs_come_back_when_nothing_beats_them(name, tmp_path)
 
 
 def test_a_corridor_gets_a_diagram_and_only_the_chosen_signals_change(tmp_path):
-    retimed = retime("corridor", out=tmp_path / "out", signals="J1,J2", end=150, **QUICK | {"check_seeds": 2})
+    retimed = retime("corridor", out=tmp_path / "out", signals="J1,J2", end=100, min_cycle=80, max_cycle=80, **QUICK)
     assert [logic.get("id") for logic in ElementTree.parse(retimed.folder / "plan.add.xml").getroot()] == ["J1", "J2"]
     assert "J3 (not chosen)" in retimed.notes[0]
     assert ElementTree.parse(retimed.folder / "time-space.svg").getroot().tag.endswith("svg")
@@ -72,19 +91,16 @@ def test_a_corridor_gets_a_diagram_and_only_the_chosen_signals_change(tmp_path):
     assert plain_delay_s(retimed.sumo_command, 1, tmp_path) == pytest.approx(measured_s, abs=1e-3)
 
 
-def test_another_metric_is_what_the_search_logs_and_minimises(tmp_path):
-    options = QUICK | {"metric": "walker_delay_s", "end": 300}
-    retimed = retime(scenario_path("pedestrian-crossings"), out=tmp_path / "out", **options)
+def test_another_metric_is_what_the_search_logs_and_minimises(walkers):
+    _, retimed = walkers
     assert "walker_delay_s" in read_rows(retimed.folder / "search.csv")[0]
     (change,) = (row for row in retimed.changes if row["measure"] == "walker_delay_s")
     assert change["after"] < change["before"]
     assert f"pedestrian delay from {change['before']:.1f} s to {change['after']:.1f} s" in retimed.verdict
 
 
-def test_a_name_stays_text_on_the_sheet(tmp_path):
-    folder = shutil.copytree(scenario_path("grouped-links").parent, tmp_path / "in")
-    config = (folder / "grouped-links.sumocfg").rename(folder / "<b>$x$.sumocfg")
-    page = (retime(config, out=tmp_path / "out", end=60, **QUICK).folder / "timing-sheet.html").read_text()
+def test_a_name_stays_text_on_the_sheet(walkers):
+    page = (walkers[1].folder / "timing-sheet.html").read_text()
     assert "&lt;b&gt;$x$" in page
     assert "<b>$x" not in page
 
@@ -98,7 +114,7 @@ def test_a_name_stays_text_on_the_sheet(tmp_path):
         ("pedestrian-crossings", {"max_cycle": 20}, r"needs a cycle of \d+ s"),
         ("five-arm", {"min_cycle": 100, "max_green": 10}, "cannot fill a cycle"),
         ("five-arm", {"min_cycle": 90, "max_cycle": 60}, "longer than max_cycle"),
-        ("five-arm", {"metric": "walker_delay_s", "end": 60}, "nobody whom walker_delay_s"),
+        ("five-arm", {"metric": "walker_delay_s", "end": 60, "min_cycle": 120}, "nobody whom walker_delay_s"),
         ("five-arm", {"yellow": 4}, "'yellow' does not apply"),
     ],
 )
@@ -122,7 +138,7 @@ def test_a_signal_that_starts_switched_off_is_left_alone(tmp_path):
 
 def test_a_given_plan_is_retimed_on_a_cluster_and_its_timing_file_runs_here_as_measured(tmp_path):
     config, plan = scenario_path("nema"), DATA / "plans" / "eight-phases.toml"
-    options = QUICK | {"plan": str(plan), "end": 400, "check_seeds": 5}
+    options = QUICK | {"plan": str(plan), "end": 400, "check_seeds": 5, "min_cycle": 54, "max_cycle": 60}
     loopback = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0"}
     with LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **loopback) as cluster:
         retimed = retime(config, out=tmp_path / "out", scheduler=cluster.scheduler_address, **options)

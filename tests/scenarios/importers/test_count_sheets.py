@@ -71,6 +71,21 @@ FORMS = {
     "a row for each approach": (
         "Time,Approach,Left,Thru,Peds,Total\n07:00,NB,5,,1,5\n,EB,,100,1,100\n07:15,NB,7,,1,7\n,EB,,120,1,120"
     ),
+    "a row of units": "Time,NBL,EBT\n24h,15 min count,15 min count\n07:00,5,100\n07:15,7,120",
+    "a unit that looks like a turn": "Time,NBL,EBT\n,t,t\n700.0,5,100\n715.0,7,120",
+    "rates in a row of units": "Time,NBL,EBT\n,veh/h,veh/15 min\n07:00,20,100\n07:15,28,120",
+    "rates in the headings": "Time,NBL (vph),EBT [veh per hour]\n07:00,20,400\n07:15,28,480",
+    "long with rates": "Time,Movement,Flow (veh/h)\n07:00,NBL,20\n07:00,EBT,400\n07:15,NBL,28\n07:15,EBT,480",
+    "initials under approaches": ",NORTHBOUND,,EASTBOUND,\nAM,NL,NT,EL,ET,TOTAL\n7:00,5,,,100,105\n7:15,7,,,120,127",
+    "arm to arm": "Time,South to West,W->E\n07:00,5,100\n07:15,7,120",
+    "hours and minutes apart": "Hour,Minute,NBL,EBT\n7,0,5,100\n7,15,7,120",
+    "a column for each time": "Approach,Turn,7:00 AM,7:15 AM,Total\nNB,Left,5,7,12\nEB,Thru,100,120,220",
+    "a title with two times": "Turning movement,07:00,07:30\nTime,NBL,EBT\n07:00,5,100\n07:15,7,120",
+    "a controller's export": (
+        "SignalID,BinStartTime,Direction,Movement Type,Qty\nJ1,2025-03-04 07:00:00,Northbound,Left,5\n"
+        "J1,2025-03-04 07:00:00,Eastbound,Thru,100\nJ1,2025-03-04 07:15:00,Northbound,Left,7\n"
+        "J1,2025-03-04 07:15:00,Eastbound,Thru,120"
+    ),
     "long by edge and arm": (
         "begin,end,from,to,count\n07:00,07:15,south-J1,J1-west,5\n07:15,07:30,south-J1,J1-west,7\n"
         "07:00,07:15,West,East,100\n07:15,07:30,West,East,120"
@@ -131,6 +146,7 @@ def test_options_choose_the_junction_the_day_and_the_hours(sheet):
         (",NBL,EBT\nVolume,20,400\nPHF,0.9,0.9\nHeavy %,2,3\nTrucks,1,12", {}, 0),
         ("Period,NBL,EBT\nAM Peak,9,99\nPM Peak,20,400", {"period": "pm"}, 0),
         ("AM peak hour\nNBL,EBT\n9,99\nPM peak hour\nNBL,EBT\n20,400", {"period": "PM"}, 0),
+        ("Movement,AM peak,PM peak\nNBL,9,20\nEBT,99,400", {"period": "pm"}, 0),
         ("Peak hour: 4:00 PM - 5:00 PM\nNBL,EBT\n20,400", {}, 16),
         ("Peak,NBL,EBT\nPM (4:00-5:00),20,400", {}, 16),
     ],

@@ -34,7 +34,7 @@ def test_an_extract_becomes_a_scenario_that_runs_and_says_what_is_guessed(tmp_pa
 
 def imported(folder, extract=None, **options):
     (folder / "town.osm").write_bytes(extract or TOWN.read_bytes())
-    return from_osm(folder / "town.osm", MapImport(duration_s=600, **options), folder / "a.sumocfg")
+    return from_osm(folder / "town.osm", MapImport(duration_s=600, **options), folder / "a.sumocfg").road_map
 
 
 def streets_at_signals(road_map):
@@ -79,14 +79,21 @@ def test_a_bad_crop_is_refused(tmp_path, options, cause):
 
 
 def test_mapped_crossings_get_signals_and_pedestrians(tmp_path, plain_sumo):
-    """On Mill Street: one at the signal's south arm, one 130 m south of it, and a zebra on the north arm."""
+    """On Mill Street: one at the signal's south arm, one 130 m south of it, and a zebra on the north arm.
+
+    A fourth lies in the middle of a divided road.
+    """
     places = ((53.99982, 3.0, "traffic_signals"), (53.9988, 2.99992, "traffic_signals"), (54.00018, 3.0, "zebra"))
+    places += ((53.999937, 3.001, "traffic_signals"),)
     nodes = "".join(
         f'<node id="9{at}" lat="{lat}" lon="{lon}"><tag k="highway" v="crossing"/><tag k="crossing" v="{kind}"/></node>'
         for at, (lat, lon, kind) in enumerate(places)
     )
     extract = TOWN.read_bytes().replace(b"<way ", nodes.encode() + b"<way ", 1)
-    road_map = imported(tmp_path, extract, junctions=("Mill St & Harbour Rd",), walkers_per_hour=120)
+    (tmp_path / "town.osm").write_bytes(extract)
+    options = MapImport(duration_s=600, junctions=("Mill St & Harbour Rd",), walkers_per_hour=120)
+    road_map, notes = from_osm(tmp_path / "town.osm", options, tmp_path / "a.sumocfg")
+    assert list(notes.values()) == [["Harbour Road (latitude 53.999937, longitude 3.001)"]]
     assert len(road_map.links) == len(road_map.crosswalks) == 2
     assert {road_map.roads[road].name for way in road_map.crosswalks for road in way.roads} == {"Mill Street"}
 
@@ -100,7 +107,7 @@ def test_mapped_crossings_get_signals_and_pedestrians(tmp_path, plain_sumo):
 def test_options_reach_the_network(tmp_path):
     (tmp_path / "town.osm").write_bytes(UNSIGNALLED)
     options = MapImport(guess_signals=True, left_hand=True)
-    assert from_osm(tmp_path / "town.osm", options, tmp_path / "a.sumocfg").links
+    assert from_osm(tmp_path / "town.osm", options, tmp_path / "a.sumocfg").road_map.links
     assert 'lefthand="true"' in (tmp_path / "a.net.xml").read_text(encoding="utf-8")
 
 

@@ -74,6 +74,17 @@ def generate(kind: str | None, out: Path, overwrite: bool, **flags: Any) -> None
         generate(design, scenario)
 
 
+def _report_findings(notes: dict[str, list[str]], scenario: Path, out: Path) -> None:
+    from tsc.storage.tables import write_csv
+
+    if notes:
+        rows = ({"finding": finding, "place": one} for finding, places in notes.items() for one in places)
+        write_csv(scenario.with_name(_NOTES_FILE), ("finding", "place"), rows)
+        for finding, places in notes.items():
+            click.echo(f"{finding}: {some(places, 4)}.")
+        click.echo(f"Every finding is in {out / _NOTES_FILE}.")
+
+
 @command.command("from-osm")
 @click.argument("file", type=_INPUT)
 @_out
@@ -85,10 +96,11 @@ def from_osm(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
 
     options = read_request(MapImport, flags)
     with _scenario_folder(out, overwrite, options, _name_after(file), file, flags["config"]) as scenario:
-        road_map = from_osm(file, options, scenario)
+        road_map, notes = from_osm(file, options, scenario)
         length_km = sum(road.length_m for road in road_map.roads.values()) / 1000
         counts = f"Signals: {len(road_map.links)}. Crossings: {len(road_map.crosswalks)}."
         click.echo(f"{counts} Roads: {length_km:.1f} km, each direction counted.")
+        _report_findings(notes, scenario, out)
         click.echo(GUESSED)
 
 
@@ -130,12 +142,7 @@ def from_utdf(file: Path, out: Path, overwrite: bool, **flags: Any) -> None:
         imported = from_utdf(file, options, scenario)
         controls = Counter(timing.control for timing in imported.timings.values())
         click.echo(f"Signals: {listed(f'{count} {control}' for control, count in controls.most_common()) or 'none'}.")
-        if imported.notes:
-            notes = ({"finding": finding, "place": one} for finding, places in imported.notes.items() for one in places)
-            write_csv(scenario.with_name(_NOTES_FILE), ("finding", "place"), notes)
-            for finding, places in imported.notes.items():
-                click.echo(f"{finding}: {some(places, 4)}.")
-            click.echo(f"Every finding is in {out / _NOTES_FILE}.")
+        _report_findings(imported.notes, scenario, out)
         if imported.fits:
             write_csv(scenario.with_name(_FIT_FILE), Fit._fields, (fit._asdict() for fit in imported.fits))
             click.echo(verdict(imported.fits))

@@ -1,6 +1,7 @@
 """What the columns of a count sheet hold, from a heading and the headings above it."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tsc.core.errors import ScenarioError
@@ -16,10 +17,10 @@ _ROLES = {
     "junction": r"(junction|intersection|int|site|node|location|signal|tls|study)(id|name|no|number)?",
     "arm": r"approach|leg|arm|from(edge|road|leg|arm)?|entry|origin",
     "bound": r"(approach|travel)?(direction|dir|bound|heading)",
-    "turn": r"(turn|turning)?(movement|mvmt|turn|manoeuvre|maneuver)",
+    "turn": r"(turn|turning)?(movement|mvmt|turn|manoeuvre|maneuver)(type)?",
     "to": r"to(edge|road|leg|arm)?|exit|destination",
     "class": r"(vehicle|veh|user|roaduser)?(class|type|classification|mode|category)",
-    "count": r"(vehicle|veh|traffic|total|hourly|peakhour)?(counts?|volume|vol|vehicles|veh|flow)|vph",
+    "count": r"(vehicle|veh|traffic|total|hourly|peakhour)?(counts?|volume|vol|vehicles|veh|flow)|vph|qty|quantity",
 }
 
 
@@ -57,7 +58,7 @@ def movement_columns(row: SheetRow, above: list[SheetRow]) -> dict[int, CountCol
             continue
         if column := _column(cell, [(labels[at], names_arm) for labels, names_arm in upper]):
             columns[at] = column
-        elif words.turn(cell):
+        elif words.turn(cell) and not (above and _column(above[-1].at(at), [])):  # under a whole movement, it is a unit
             bare_turns += 1
     if bare_turns > 1 and not {"arm", "bound"}.isdisjoint(map(role_of, row.cells)):
         return {}
@@ -102,8 +103,38 @@ def _column(cell: str, upper: list[tuple[str, bool]]) -> CountColumn | None:
         sheet_user = next(filter(None, classes[1:]), "")
         return CountColumn(MovementLabel(approach, words.WALK), words.squeeze(cell), sheet_user) if approach else None
     own = own or next((label for label, _ in upper), "")  # a class stands under its movement
-    approach, turn = words.movement(own) or (_approach_above(upper), words.turn(own))
+    approach, turn = words.movement(own) or _between_arms(own) or _under_approach(own, _approach_above(upper))
     return CountColumn(MovementLabel(approach, turn), words.squeeze(own), user) if approach and turn else None
+
+
+def _between_arms(label: str) -> tuple[str, str] | None:
+    """`South to West`."""
+    start, _, end = label.casefold().replace("->", " to ").partition(" to ")
+    approach, onward = words.heading(start, names_arm=True), words.exit_point(end)
+    return (approach, onward) if approach and onward else None
+
+
+def _under_approach(label: str, approach: str | None) -> tuple[str | None, str | None]:
+    """`Left`, or `NL` under `Northbound`. Alone, the N of `NL` could be the north arm."""
+    return approach, words.turn(label) or words.turn(label.upper().removeprefix(approach or ""))
+
+
+def melted(rows: list[SheetRow]) -> Iterator[SheetRow]:
+    """A table with a row for each movement and a column for each time or period becomes a long form."""
+    times: dict[int, str] = {}
+    labels: list[int] = []
+    for row in rows:
+        heads = {at: cell for at, cell in enumerate(row.cells) if words.is_clock(cell) or words.names_period(cell)}
+        heads = {at: cell for at, cell in heads.items() if not role_of(cell)}
+        if len(heads) > 1 and "turn" in map(role_of, row.cells):
+            times, labels = heads, [at for at, cell in enumerate(row.cells) if role_of(cell) not in (None, "count")]
+            yield SheetRow(row.place, [*map(row.at, labels), "time" * words.is_clock(heads[min(heads)]), "count"])
+        elif any(row.at(at)[:1].isdigit() for at in times) and any(map(row.at, labels)):
+            yield from (SheetRow(row.place, [*map(row.at, labels), time, row.at(at)]) for at, time in times.items())
+        else:
+            if times and {"time", "count"} & set(map(role_of, row.cells)):  # another table begins
+                times = {}
+            yield row
 
 
 def arm_within(label: str) -> str | None:

@@ -12,6 +12,7 @@ from tsc.scenarios.importers.counts.columns import (
     CountColumn,
     arm_within,
     class_columns,
+    melted,
     movement_columns,
     role_of,
     turn_columns,
@@ -39,6 +40,7 @@ class CountCell:
     road_user: str  # its class, or "" for all
     part: str  # the parts of one movement add up, such as turns on green and on red
     vehicles: float
+    is_rate: bool = False  # vehicles an hour, whatever the length of the bin
 
 
 @dataclass
@@ -58,9 +60,16 @@ class _Block:
     titles: tuple[str, ...]
     labelled: dict[str, str]  # what the titles give for a role: "Intersection: J1"
     above: dict[str, str] = field(default_factory=dict)  # merged cells leave later rows blank
+    rates: set[int] = field(default_factory=set)  # the columns whose unit is vehicles an hour
 
     def cell(self, row: SheetRow, role: str) -> str:
-        return row.at(self.roles[role]) if role in self.roles else ""
+        text = row.at(self.roles[role]) if role in self.roles else ""
+        if role == "time" and "minute" in self.roles and text.isdigit():
+            return f"{text.zfill(2)}:{self.cell(row, 'minute').zfill(2)}"
+        return text
+
+    def take_units(self, row: SheetRow) -> None:
+        self.rates |= {at for at in self.columns if words.is_per_hour(row.at(at))}
 
     def carried(self, row: SheetRow, role: str) -> str:
         self.above[role] = self.cell(row, role) or self.above.get(role, self.labelled.get(role, ""))
@@ -84,7 +93,7 @@ def read_table(path: Path, only_sheet: str = "") -> CountTable:
         table = CountTable()
         for name, rows in sheets.items():
             if only_sheet in ("", name):
-                _read_sheet(name, rows, table, timed)
+                _read_sheet(name, list(melted(rows)), table, timed)
         if table.cells:
             break
     else:
@@ -101,14 +110,17 @@ def _read_sheet(sheet: str, rows: list[SheetRow], table: CountTable, timed: bool
     block = None
     titles: list[SheetRow] = []  # since the last header or counts
     above: list[SheetRow] = []  # since the last counts, since a header may go on over the next row
-    for row in rows:
+    for number, row in enumerate(rows, start=1):
         try:
-            if header := _header(row, above, timed):
+            if header := _header(row, above, rows[number : number + 2], timed):
                 block, titles = _block(*header, titles, sheet, block), []
+                block.take_units(row)
                 if half := re.search(r"\b[AP]M\b", block.time(row), re.I):  # Time (PM)
                     block.labelled["period"] = half[0]
                 table.has_header = True
                 table.left_out |= dict.fromkeys(_unread_columns(block, row) if timed else ())
+            elif block and above and not titles and _holds_units(block, row):
+                block.take_units(row)
             elif block and _holds_counts(block, row):
                 block.labelled |= _subject(titles, block.columns)
                 table.cells += _count_cells(block, row, table, timed)
@@ -121,7 +133,9 @@ def _read_sheet(sheet: str, rows: list[SheetRow], table: CountTable, timed: bool
             raise ScenarioError(f"{row.place}: {error}") from None
 
 
-def _header(row: SheetRow, above: list[SheetRow], timed: bool) -> tuple[dict[str, int], dict[int, CountColumn]] | None:
+def _header(
+    row: SheetRow, above: list[SheetRow], below: list[SheetRow], timed: bool
+) -> tuple[dict[str, int], dict[int, CountColumn]] | None:
     """The roles and the columns of counts, if this row heads a table."""
     if sum(cell[:1].isalpha() for cell in row.cells) < 2 or any(map(words.is_number, row.cells)):
         return None
@@ -139,7 +153,18 @@ def _header(row: SheetRow, above: list[SheetRow], timed: bool) -> tuple[dict[str
         columns = ({roles["count"]: CountColumn(None, "", "")} if "count" in roles else {}) | class_columns(row)
     elif not columns and roles.keys() & {"arm", "bound"}:
         columns = turn_columns(row)
+    if columns and not roles.keys() & {"time", "end"}:
+        roles |= _other_time_columns(row, below)
     return (roles, columns) if columns and (roles.keys() & {"time", "end"} or not timed) else None
+
+
+def _other_time_columns(header: SheetRow, below: list[SheetRow]) -> dict[str, int]:
+    """Hours and minutes apart, or a first column that holds times whatever its heading."""
+    places = {words.squeeze(cell): at for at, cell in enumerate(header.cells)}
+    for hour, minute in (("hour", "minute"), ("hour", "min"), ("hh", "mm")):
+        if hour in places and minute in places:
+            return {"time": places[hour], "minute": places[minute]}
+    return {"time": 0} if sum(words.is_clock(row.at(0)) for row in below) == 2 else {}
 
 
 def _block(
@@ -184,6 +209,11 @@ def _subject(titles: list[SheetRow], columns: dict[int, CountColumn]) -> dict[st
             elif words.names_period(text):
                 subject["period"] = text
     return subject
+
+
+def _holds_units(block: _Block, row: SheetRow) -> bool:
+    filled = list(filter(None, map(row.at, block.columns)))
+    return bool(filled) and all(map(words.is_unit, filled)) and not words.is_clock(block.time(row))
 
 
 def _holds_counts(block: _Block, row: SheetRow) -> bool:
@@ -237,12 +267,12 @@ def _count_cells(block: _Block, row: SheetRow, table: CountTable, timed: bool) -
         way = column.way or _way(block, row, heading, user)
         if (vehicles := words.vehicles(row.at(at))) is None:
             table.blanks.setdefault((junction, way), row.place)
-        elif way.exit == words.WALK or words.kind_of(user) == "pedestrian":
-            walk = MovementLabel(way.approach, words.WALK)
-            yield CountCell(row.place, junction, block.titles, when, walk, user, words.squeeze(heading), vehicles)
+            continue
+        if way.exit == words.WALK or words.kind_of(user) == "pedestrian":
+            way, part = MovementLabel(way.approach, words.WALK), words.squeeze(heading)
         else:
             part = "on red" if re.search("rtor|onred", words.squeeze(heading)) else ""
-            yield CountCell(row.place, junction, block.titles, when, way, user, part, vehicles)
+        yield CountCell(row.place, junction, block.titles, when, way, user, part, vehicles, at in block.rates)
 
 
 def _way(block: _Block, row: SheetRow, turn: str, user: str) -> MovementLabel:
@@ -259,6 +289,5 @@ def _way(block: _Block, row: SheetRow, turn: str, user: str) -> MovementLabel:
     if approach and (letter := words.turn(turn)):
         return MovementLabel(approach, letter)
     if approach and to:
-        inbound = words.heading(to, names_arm=True)
-        return MovementLabel(approach, words.POINTS[words.POINTS.index(inbound) - 4] if inbound else to)
+        return MovementLabel(approach, words.exit_point(to) or to)
     raise ScenarioError(f"'{turn}' is not a movement. Write it as NBL, or give an approach and Left, Thru or Right.")

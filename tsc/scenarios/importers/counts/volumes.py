@@ -223,6 +223,8 @@ def _bins(cells: list[CountCell], bin_s: int) -> Iterator[tuple[Bin, CountCell]]
             raise ScenarioError(f"{cell.place}: the times do not show how long a bin is. Pass --bin-minutes.")
         begin_s = time_s(cell) - (length_s if cell.when.begin_s is None else 0)
         begin_s += words.DAY_S * (begin_s < 0)
+        if cell.is_rate:
+            cell = dataclasses.replace(cell, vehicles=cell.vehicles * length_s / 3600)
         if cell.vehicles * 3600 / length_s > _MOST_PER_HOUR:
             rate = f"{cell.vehicles:g} vehicles in {length_s / 60:g} minutes"
             raise ScenarioError(f"{cell.place}: {cell.way} has {rate}, over the limit of {_MOST_PER_HOUR:,} an hour")

@@ -42,6 +42,8 @@ _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d\d)(?::(\d\d)(?:\.0+)?)?|(\d\d))? ?(?:
 _DATE = re.compile(
     r"(\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d\d?[ -][A-Za-z]{3,9}\.?|[A-Za-z]{3,9}\.? \d\d?,?)[ -]\d{2,4})[ T,]+(?=\d)"
 )
+_PER_HOUR = re.compile(r"\b[vp]ph\b|(/|\bper) ?h(ou)?r?\b", re.I)
+_UNIT = re.compile(r"\b(veh(icle)?s?|counts?|pcus?|peds?|persons?|number|min(ute)?s?|[vp]ph|units?)\b", re.I)
 _ZONE = re.compile(r"(?<=:\d\d:\d\d)(?:Z|[+-]\d\d:\d\d)$")
 _UNCOUNTED = ("", "-", "--", "*", "x", "na", "n/a", "#n/a", "nan", "null", "\N{EN DASH}", "\N{EM DASH}")
 
@@ -89,6 +91,11 @@ def heading(text: str, names_arm: bool = False) -> str | None:
     return None
 
 
+def exit_point(arm: str) -> str | None:
+    """The compass point that traffic leaves towards, by that arm."""
+    return POINTS[POINTS.index(inbound) - 4] if (inbound := heading(arm, names_arm=True)) else None
+
+
 def _initials(point: str) -> str:
     return re.sub("orth|outh|ast|est", "", point).upper()
 
@@ -115,6 +122,19 @@ def is_summary(text: str) -> bool:
 
 def is_number(text: str) -> bool:
     return bool(re.fullmatch(r"\d+([.,]\d+)?", text))
+
+
+def is_clock(text: str) -> bool:
+    """Whether a cell starts like a time of day, and like nothing else."""
+    return bool(re.match(r"\d\d?:\d\d", text))
+
+
+def is_unit(text: str) -> bool:
+    return bool(_UNIT.search(text))
+
+
+def is_per_hour(text: str) -> bool:
+    return bool(_PER_HOUR.search(text))
 
 
 def names_period(text: str) -> bool:
@@ -187,7 +207,7 @@ def _in_one_half(clocks_s: list[int], have_half: list[bool]) -> list[int]:
 def times(text: str) -> Times:
     """Read `7:15`, `07:15:00`, `7:15 PM`, `0715` or `7:15-7:30`, with or without a date before it."""
     dated = _DATE.match(text)
-    rest = _ZONE.sub("", text[dated.end() :]) if dated else text
+    rest = _ZONE.sub("", text[dated.end() :]) if dated else re.sub(r"^(\d{3,4})\.0$", r"\1", text)
     if serial := re.fullmatch(r"(0(?=\.\d{3})|[45]\d{4})(\.\d+)?", rest):  # a spreadsheet's days since 1900
         day = datetime.date(1899, 12, 30) + datetime.timedelta(int(serial[1]))
         return Times(str(day) if int(serial[1]) else "", [round(float(serial[2] or 0) * 1440) * 60])

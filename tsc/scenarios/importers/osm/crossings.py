@@ -3,10 +3,11 @@
 import io
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from tsc.scenarios.crosswalks import find_crosswalks
 from tsc.scenarios.importers.osm.places import project
 from tsc.scenarios.importers.pavements import add_crossings, roads_at_signals, stub_of
 from tsc.scenarios.roads import Road, map_roads
@@ -18,21 +19,34 @@ _ALONG_M, _BESIDE_M = 25, 10  # how far a mapped crossing may lie from the junct
 _CLEAR_M = 10  # between a signalled crossing and a side street
 
 
-def with_crossings(network: bytes, extract: bytes) -> bytes:
-    """Put a signalled crossing over each arm of a signal on which the map has a crossing."""
+def with_crossings(network: bytes, extract: bytes) -> tuple[bytes, list[str]]:
+    """Put a signalled crossing over each arm of a signal on which the map has a crossing, and name those left out."""
     mapped = dict(_mapped_crossings(extract))
-    points = dict(zip(project(network, list(mapped)), mapped.values(), strict=True))
-    network = _with_mid_block_signals(network, [point for point, has_signals in points.items() if has_signals])
+    points = dict(zip(project(network, list(mapped)), mapped, strict=True))
+    network = _with_mid_block_signals(network, [point for point, place in points.items() if mapped[place]])
     road_map = map_roads(read_network(network))
     stubs = [(node, road, stub_of(road, node)) for node, roads in roads_at_signals(road_map).items() for road in roads]
-    crossed = set()
+    crossed: dict[complex, tuple[str, str]] = {}
     for point in points:
         close = [(node, road, stub) for node, road, stub in stubs if abs(stub[0] - point) < _ALONG_M + _BESIDE_M]
         distances_m = {(node, road.id): _from_line(point, *stub, _ALONG_M)[0] for node, road, stub in close}
         nearest = min(distances_m, key=distances_m.__getitem__, default=None)
         if nearest and distances_m[nearest] < _BESIDE_M:
-            crossed.add(nearest)
-    return add_crossings(network, road_map, crossed, "--tls.rebuild")
+            crossed[point] = nearest
+    network = add_crossings(network, road_map, set(crossed.values()), "--tls.rebuild")
+    walked = {(way.junction, road) for way in find_crosswalks(read_network(network)) for road in way.roads}
+    left_out = []
+    for point, (lon, lat) in points.items():
+        is_missing = crossed.get(point) not in walked and (point in crossed or mapped[lon, lat])
+        if is_missing and (on := _road_at(road_map.roads.values(), point)):
+            left_out.append(f"{on.name or on.id} (latitude {lat}, longitude {lon})")
+    return network, left_out
+
+
+def _road_at(roads: Iterable[Road], point: complex) -> Road | None:
+    near = (road for road in roads if abs(road.shape[0] - point) < road.length_m + _BESIDE_M)
+    road = min(near, key=lambda road: _beside(road, point), default=None)
+    return road if road and _beside(road, point)[0] < _BESIDE_M else None
 
 
 def _with_mid_block_signals(network: bytes, points: list[complex]) -> bytes:
@@ -44,8 +58,7 @@ def _with_mid_block_signals(network: bytes, points: list[complex]) -> bytes:
     for number, point in enumerate(points, start=1):
         if any(abs(point - place) < _ALONG_M + _BESIDE_M for place in taken):
             continue
-        near = (road for road in roads.values() if abs(road.shape[0] - point) < road.length_m + _BESIDE_M)
-        road = min(near, key=lambda road: _beside(road, point), default=None)
+        road = _road_at(roads.values(), point)
         back = roads.get((road.end, road.start)) if road and road.id not in splits else None
         if not road or not back or back is road:
             continue

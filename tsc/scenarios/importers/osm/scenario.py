@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from tsc.core.errors import ScenarioError
 from tsc.scenarios.generate.demand import add_traffic, pedestrians
@@ -19,6 +20,7 @@ GUESSED = (
     "Signal plans and demand are guessed: OpenStreetMap holds neither. "
     "Map data (c) OpenStreetMap contributors, under the Open Database License."
 )
+_NO_CROSSING = "These crossings with signals could not be built, and have no pedestrians"
 _CONVERSION = (
     *("--keep-edges.by-vclass", "passenger", "--keep-edges.components", 1),
     *("--remove-edges.by-type", "highway.service,highway.track,highway.raceway"),
@@ -28,16 +30,20 @@ _CONVERSION = (
 )
 
 
-def from_osm(extract: Path, options: MapImport, config: Path) -> RoadMap:
-    """Write the scenario as the .sumocfg `config` and the files beside it, and return its roads."""
+class ImportedMap(NamedTuple):
+    road_map: RoadMap
+    notes: dict[str, list[str]]  # the places, under each kind of thing that is left out
+
+
+def from_osm(extract: Path, options: MapImport, config: Path) -> ImportedMap:
+    """Write the scenario as the .sumocfg `config` and the files beside it."""
     if extract.suffix in (".pbf", ".bz2"):
         raise ScenarioError(f"'{extract}' is not XML. Convert it first: osmium cat {extract.name} -o map.osm")
     streets = read_input(extract, "osm", "an OpenStreetMap extract")
     network = _convert(extract, streets, options)
     if options.area or options.junctions:
         network = crop(network, options)
-    if options.walkers_per_hour:
-        network = with_crossings(network, streets)
+    network, left_out = with_crossings(network, streets) if options.walkers_per_hour else (network, [])
     road_map = map_roads(read_network(network))
     stages = {signal: stages_of_program(road_map, signal) for signal in road_map.links}
     if not any(len(greens) > 1 for greens in stages.values()):
@@ -46,7 +52,7 @@ def from_osm(extract: Path, options: MapImport, config: Path) -> RoadMap:
     network, demand = add_traffic(network, road_map, stages, options)
     demand += pedestrians(road_map, options.walkers_per_hour, options, Random(f"walkers {options.seed}"))
     write_scenario(config, network, demand, (0, options.duration_s), note=GUESSED)
-    return road_map
+    return ImportedMap(road_map, {_NO_CROSSING: left_out} if left_out else {})
 
 
 def _convert(extract: Path, streets: bytes, options: MapImport) -> bytes:
