@@ -7,6 +7,7 @@ _HOMES = {
     "simulate": "tsc.api.simulate",
     "train": "tsc.api.train",
     "compare": "tsc.api.compare",
+    "report": "tsc.api.report",
     "load": "tsc.analysis.load",
     "Result": "tsc.analysis.load",
     "check_controller": "tsc.experiments.check",

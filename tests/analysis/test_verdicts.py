@@ -76,7 +76,7 @@ def test_buses_that_pay_for_the_gain_are_named(tmp_path):
 
     for path in tmp_path.glob("episodes/*/trips.csv"):  # as an earlier release wrote them
         pd.read_csv(path).drop(columns="vehicle_class").to_csv(path, index=False)
-    assert "vehicles of type bus" in costs_of(tmp_path, result.summary, "existing")[0]
+    assert "vehicles of type bus" in costs_of(result, result.summary, "existing")[0]
 
 
 def burdens(walkers_s, overlaps=(0, 0, 0, 0), **summary):

@@ -6,17 +6,11 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import scenario_path
+from tests.toy_learner import HOLD
 
-MINE = '''
-import os
-import signal
+MINE = f'''{HOLD}
 import time
 from pathlib import Path
-from typing import NamedTuple
-
-import numpy as np
-
-import tsc
 
 
 @tsc.per_intersection
@@ -45,37 +39,6 @@ class Shaky(tsc.Controller):
 
 def standing(observation):
     return -observation.traffic.per_signal(observation.traffic.halted.astype(float))
-
-
-class HoldOptions(tsc.LearnerOptions):
-    step_s: float = 1.0
-
-
-class Earned(NamedTuple):
-    reward: float
-
-
-class Hold(tsc.Learner):
-    """A learner with no torch: its one weight is how long it holds a green."""
-
-    Options = HoldOptions
-    default_episodes = 2
-
-    def initial_weights(self, layout, rng):
-        return {"hold_s": rng.uniform(5, 30, size=1)}
-
-    def act(self, observation):
-        following = (observation.green + 1) % self.layout.green_count
-        return np.where(observation.green_age_s < self.weights["hold_s"], observation.green, following)
-
-    explore = act
-
-    def experience(self, last):
-        return Earned(float(last.reward.sum()))
-
-    def learn(self, experiences):
-        self.weights = {"hold_s": self.weights["hold_s"] + self.options.step_s}
-        return {"own_records": sum(isinstance(one, Earned) for one in experiences)}
 '''
 
 

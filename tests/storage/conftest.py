@@ -4,37 +4,10 @@ import sys
 import pytest
 
 from tests.helpers import DATA, scenario_path
+from tests.toy_learner import HOLD
 
-LEARNERS = '''
-import os
-import signal
-
-import numpy as np
-
-import tsc
-
-
-class Hold(tsc.Learner):
-    """Its one weight is how long it holds a green. With STOP_WITH set, it sends that signal in its second round."""
-
-    default_episodes = 4
-
-    def initial_weights(self, layout, rng):
-        return {"hold_s": rng.uniform(5, 30, size=1)}
-
-    def act(self, observation):
-        following = (observation.green + 1) % self.layout.green_count
-        return np.where(observation.green_age_s < self.weights["hold_s"], observation.green, following)
-
-    explore = act
-
-    def experience(self, last):
-        return float(last.reward.sum())
-
-    def learn(self, experiences):
-        if self.lesson.episode and "STOP_WITH" in os.environ:
-            os.kill(os.getpid(), signal.Signals[os.environ["STOP_WITH"]])
-        self.weights = {"hold_s": self.weights["hold_s"] + self.rng.random()}
+LEARNERS = f"""{HOLD}
+Hold.default_episodes = 4
 
 
 class Replaying(Hold):
@@ -48,7 +21,7 @@ class Replaying(Hold):
 @tsc.per_intersection
 def broken(here):
     raise ValueError("broken")
-'''
+"""
 
 
 @pytest.fixture

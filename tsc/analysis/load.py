@@ -21,11 +21,19 @@ _EPISODE_KEYS = {"scenario": str, "controller": str, "seed": int, "demand_scale"
 _TRAINING_KEYS = ("scenario", "controller", "training_seed")
 
 
+class ValidationBaseline(msgspec.Struct):
+    """What another controller scored on the traffic that validated a training run."""
+
+    controller: str
+    value: float
+
+
 class _TrainingEntry(msgspec.Struct):
     scenario: str
     controller: str
     training_seed: int
     folder: str
+    validation_baseline: ValidationBaseline | None = None
 
 
 class _Run(msgspec.Struct):
@@ -36,6 +44,8 @@ class _Run(msgspec.Struct):
     notes: list[str] = []
     networks: dict[str, str] = {}
     trainings: list[_TrainingEntry] = []
+    validation_baseline: ValidationBaseline | None = None
+    descriptions: dict[str, dict[str, str]] = {}
 
 
 class _LazyTable:
@@ -66,13 +76,17 @@ class Result:
     curve = _LazyTable()  # per training episode
 
     def __init__(self, folder: Path) -> None:
-        self.run: dict[str, Any] = read_run(folder)
+        self._open(read_run(folder), folder)
+
+    def _open(self, run: dict[str, Any], folder: Path) -> None:
+        self.run = run
         try:
             self._run = msgspec.convert(self.run, _Run)
         except msgspec.ValidationError as error:
             raise TscError(f"'{folder / RUN_FILE}' is damaged ({error})") from None
         self.command = self._run.command
         self.notes = self._run.notes  # what the command said that a reader of these numbers should know
+        self.trainings, self.validation_baseline = self._run.trainings, self._run.validation_baseline
         self.folder: Path | None = folder.resolve()
         self._frames: dict[str, pd.DataFrame] = {}
 
@@ -80,6 +94,11 @@ class Result:
     def tables(self) -> list[str]:
         """The names of the tables that this result has."""
         return [name for name in ("summary", "comparison", *_PER_EPISODE, "curve") if self.has(name)]
+
+    def locate(self, *parts: str) -> Path:
+        """A file that this result names, such as a table in the folder of one of its episodes."""
+        assert self.folder
+        return inside(self.folder, *parts)
 
     def detach(self) -> Result:
         """Read every table now and forget the folder, which may then be deleted."""
@@ -102,7 +121,7 @@ class Result:
         """Whether this result has the table of that name."""
         if name in self._frames or self.folder is None:
             return name in self._frames
-        return any(path.is_file() for path, _ in self._sources(self.folder, name))
+        return any(path.is_file() for path, _ in self._sources(name))
 
     def _table(self, name: str) -> pd.DataFrame:
         if not self.has(name):
@@ -111,28 +130,28 @@ class Result:
             hint = f" Run it again with {_ON_REQUEST[name]}." if name in _ON_REQUEST and self.command != "train" else ""
             raise TscError(f"This {self.command} result has no {name} table, only: {', '.join(self.tables)}.{hint}")
         if self.folder and name not in self._frames:
-            self._frames[name] = self._read(self.folder, name)
+            self._frames[name] = self._read(name)
         return self._frames[name]
 
-    def _sources(self, folder: Path, name: str) -> Iterator[tuple[Path, dict[str, Any]]]:
+    def _sources(self, name: str) -> Iterator[tuple[Path, dict[str, Any]]]:
         """The files that make up a table, each with the columns that say whose it is."""
         file = f"{name}.csv"
         if self.command == "compare" and name in _PER_EPISODE:
             for row in self.summary[self.summary.status == OK].to_dict("records") if self.has("summary") else ():
-                yield inside(folder, str(row["episode"]), file), {key: row[key] for key in _EPISODE_KEYS}
+                yield self.locate(str(row["episode"]), file), {key: row[key] for key in _EPISODE_KEYS}
         elif self.command == "compare" and name == "curve":
             for training in self._run.trainings:
-                if (path := inside(folder, training.folder, file)).is_file():  # one that failed may have none
+                if (path := self.locate(training.folder, file)).is_file():  # one that failed may have none
                     yield path, {key: getattr(training, key) for key in _TRAINING_KEYS}
         else:
-            yield inside(folder, file), {}
+            yield self.locate(file), {}
 
-    def _read(self, folder: Path, name: str) -> pd.DataFrame:
+    def _read(self, name: str) -> pd.DataFrame:
         types = {**COLUMNS, "curve": CURVE_COLUMNS, "comparison": COMPARISON_COLUMNS}[name]
         if self.command == "compare" and name == "summary":
             types = SUMMARY_COLUMNS
         parts = []
-        for path, keys in self._sources(folder, name):
+        for path, keys in self._sources(name):
             part = read_frame(path, types)
             for at, (key, value) in enumerate(keys.items()):
                 part = part.drop(columns=key, errors="ignore")

@@ -26,7 +26,7 @@ def compare(
     """Run `tsc compare`, and return `tsc.load` of its folder. Keywords are the command's flags.
 
     A controller is a name, a class, or a dict with `name` and any of `label`, `model`, `set`, `episodes`
-    and `init`. Failed episodes give a warning, and have their cause in `summary`.
+    and `init`. A list of models makes one row. Failed episodes give a warning, and have their cause in `summary`.
     """
     from tsc.analysis.load import load
 

@@ -19,6 +19,7 @@ def print_comparison(rows: list[Row], folder: Path) -> None:
     """For each scenario and demand scale, three tables that fit 80 columns, and who pays."""
     from tsc.analysis.burdens import costs_of
     from tsc.analysis.frames import read_frame
+    from tsc.analysis.load import load
 
     summary = read_frame(folder / SUMMARY_FILE, SUMMARY_COLUMNS)
     metric = METRICS[rows[0]["metric"]]
@@ -38,7 +39,7 @@ def print_comparison(rows: list[Row], folder: Path) -> None:
             header = [f"Against {others[0]['baseline']}", "Verdict", "Difference", "%", "p (Holm)"]
             print_table(header, map(_difference, others), text_columns=2)
             click.echo()
-        for paragraph in costs_of(folder, episodes, setting[0]["baseline"]):
+        for paragraph in costs_of(load(folder), episodes, setting[0]["baseline"]):
             click.echo(f"{paragraph}\n")
 
 

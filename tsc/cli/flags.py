@@ -22,7 +22,15 @@ def request_flags(kind: type[Options], without: Collection[str] = ()) -> Callabl
     if "set" in kind.__struct_fields__ and "set" not in without:
         flags.append(click.option("--set", multiple=True, metavar="OPTION=VALUE", help="Set a controller's option."))
     flags.append(click.option("--config", metavar="FILE", help="A TOML file of any of these options. Flags win."))
+    return _stacked(flags)
 
+
+def option_flags(kind: type[Options]) -> Callable[[Command], Command]:
+    """For a command that takes no config file."""
+    return _stacked(list(map(_flag, flat_options(kind))))
+
+
+def _stacked(flags: list[Callable[[Command], Command]]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for flag in reversed(flags):
             command = flag(command)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 import msgspec
@@ -33,7 +34,10 @@ class Controller(ABC):
     default_interval_s: ClassVar[float | None] = None
     # The defaults that `variant=paper` puts in place of ours. Empty if ours are as published; None if nothing was.
     paper_options: ClassVar[Mapping[str, Any] | None] = None
+    # Whether it needs `NAME=PATH`: a model that another library trained. It finds the path in `model_path`.
+    takes_model: ClassVar[bool] = False
 
+    model_path: Path
     variant = DEFAULT
     layout: Layout
     rng: np.random.Generator

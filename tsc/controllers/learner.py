@@ -29,6 +29,7 @@ class Learner(Controller):
 
     weights: Arrays  # all that `act` and `explore` need; this is what a model file holds
     lesson = TrainingProgress(0, 0, from_scratch=False)  # as in evaluation; training sets it before `reset` and `learn`
+    is_taught = False  # set it in `reset` if a teacher drives this training episode, so that the curve says so
     trained_in_order = False  # set from the model: whether it has only ever seen greens in their order
 
     def usual_episodes(self, from_scratch: bool) -> int:

@@ -20,7 +20,7 @@ from tsc.execution.fingerprints import Inputs
 from tsc.execution.jobs import CopyOf
 from tsc.experiments.description import Description
 from tsc.signals.layout import Layout
-from tsc.storage.models import PRETRAINED, Model, bundled_model, load_model, model_path
+from tsc.storage.models import PRETRAINED, Model, ModelCard, bundled_model, load_model, model_path
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.study_area import StudyArea
 
@@ -44,6 +44,7 @@ class ControllerSpec(Options, kw_only=False):
     model: str | None = None
     # In a batch:
     label: str = ""
+    run: int | None = None  # its number, where several models share the label
     episodes: Count | None = None  # if the batch trains it
     init: str | None = None  # the model that training starts from
     sensors: str | None = None  # these two replace the batch's
@@ -55,6 +56,7 @@ class ControllerSpec(Options, kw_only=False):
     notes: tuple[str, ...] = ()
     detection: str = ""
     description: Description | None = None
+    trained_on: tuple[str, ...] = ()  # what its model says
     preloaded: type | None = None  # see `for_workers`
 
     def for_workers(self) -> ControllerSpec:
@@ -117,9 +119,16 @@ class ControllerSpec(Options, kw_only=False):
 
     def model_file(self, scenario: str = "SCENARIO") -> Path | None:
         """The weights that will run. Untrained ones never do."""
+        if self.kind.takes_model:
+            if not self.model:
+                raise ModelError(f"'{self.name}' needs its model: {self.name}=PATH in --controllers, or --model PATH")
+            if not (path := Path(self.model).expanduser()).exists():
+                raise ModelError(f"Model '{path}' does not exist")
+            return path
         if not issubclass(self.kind, Learner):
             if self.model:
-                raise OptionError(f"'{self.name}' does not learn, so it takes no model")
+                hint = " A gym_policy takes one if it has `load`." * (built_in_name(self.kind) is None)
+                raise OptionError(f"'{self.name}' does not learn, so it takes no model{'.' * bool(hint)}{hint}")
             return None
         if self.model or (bundled_model(self.name) and not self.is_paper):
             return model_path(self.model or PRETRAINED, self.name)
@@ -127,6 +136,11 @@ class ControllerSpec(Options, kw_only=False):
         settings = [word for name, value in self.options.items() for word in ("--set", f"{name}={value}")]
         train = shell_command(["tsc", "train", scenario, "--controller", self.name, *settings, "--out", folder])
         raise ModelError(f"{self.lacks_weights}. Train it with `{train}`, then pass --model {folder}")
+
+
+def card_of(controller: Controller, model: Path | None) -> ModelCard | None:
+    """An outside model has none."""
+    return load_model(model).card if model and not controller.takes_model else None
 
 
 def create(spec: ControllerSpec, options: dict[str, Any] | None = None) -> Controller:
@@ -153,6 +167,9 @@ def prepare(
     controller = create(spec)
     path = spec.model_file(scenario)
     if path is None:
+        return controller, []
+    if controller.takes_model:
+        controller.model_path = path
         return controller, []
     model = load_model(path)
     if not model.is_for(spec.name):

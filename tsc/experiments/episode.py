@@ -32,6 +32,9 @@ class Episode:
     tables: dict[str, list[Row]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     experience: Any = None  # what an exploring learner brought back
+    steps: int = 0  # decisions of the whole network
+    total_reward: float = 0.0  # over steps and signals, if a reward was asked for
+    by_teacher: bool = False
 
 
 def run_episode(
@@ -65,12 +68,13 @@ def run_episode(
     ):
         if simulation.in_control:
             controller.start(area.layout, seed if controller_seed is None else controller_seed)
-        reported_s = simulation.time_s
+        reported_s, steps, total_reward = simulation.time_s, 0, 0.0
         while not simulation.done:
             wanted = None
             if simulation.in_control and (always or simulation.has_choice):
                 wanted = checked_request(decide(simulation.observe(senses)), area.layout, type(controller).__name__)
             simulation.step(wanted, controller.extended)
+            steps, total_reward = steps + 1, total_reward + (simulation.step_reward if learner else 0.0)
             if on_progress and simulation.end_s and simulation.time_s >= reported_s + _PROGRESS_EVERY_S:
                 reported_s = simulation.time_s
                 on_progress((reported_s - simulation.begin_s) / (simulation.end_s - simulation.begin_s))
@@ -81,7 +85,7 @@ def run_episode(
     notes = [*unequal.values(), *_control_notes(area, controller), *_outcome_notes(summary)]
     if simulation.in_control and (own_s := area.layout.interval_s) != shared_interval_s:
         notes.append(f"It decides every {own_s:g} s, not every {shared_interval_s:g} s. --interval sets one for all.")
-    return Episode(summary, outcome.tables, notes, experience)
+    return Episode(summary, outcome.tables, notes, experience, steps, total_reward, bool(learner and learner.is_taught))
 
 
 def decision_interval_s(controller: Controller | type[Controller], conditions: Conditions) -> float:

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 from tsc.core.system import relative_path
 from tsc.execution.jobs import CopyOf, driveless
-from tsc.sumo.scenario import INPUT_OPTIONS, Scenario, input_attribute, load_scenario
+from tsc.sumo.scenario import INPUT_OPTIONS, Scenario, input_attribute
 from tsc.sumo.xml import element, elements, root_of
 
 
@@ -20,15 +20,26 @@ class ScenarioJob:
     scenario: Scenario
 
     @property
+    def scenarios(self) -> tuple[Scenario, ...]:
+        """All that it reads."""
+        return (self.scenario,)
+
+    @property
     def files(self) -> dict[Path, str]:
-        return dict(zip(self.scenario.files, self.scenario.hashes.values(), strict=True))
+        return {path: sha for one in self.scenarios for path, sha in zip(one.files, one.hashes.values(), strict=True)}
 
     def portable(self, path: Path, content: bytes) -> bytes:
-        return _with_relative_paths(self.scenario, path, content)
+        return _with_relative_paths(
+            next((one for one in self.scenarios if path in one.files), self.scenario), path, content
+        )
 
     def on_copies(self, copy_of: CopyOf) -> Self:
-        copy = load_scenario(copy_of(self.scenario.config))
-        return replace(self, scenario=replace(self.scenario, config=copy.config, options=copy.options))
+        return replace(self, scenario=copied(self.scenario, copy_of))
+
+
+def copied(scenario: Scenario, copy_of: CopyOf) -> Scenario:
+    plans = tuple(replace(plan, path=copy_of(plan.path)) for plan in scenario.plans)
+    return replace(scenario, config=copy_of(scenario.config), options=_relative_options(scenario), plans=plans)
 
 
 def _with_relative_paths(scenario: Scenario, path: Path, content: bytes) -> bytes:
@@ -59,12 +70,17 @@ def _absolute_inputs(top: ElementTree.Element) -> list[tuple[ElementTree.Element
     ]
 
 
+def _relative_options(scenario: Scenario) -> dict[str, str]:
+    """The options as SUMO read them here, with ${VARIABLES} filled in."""
+    return scenario.options | {
+        option: ",".join(_between_copies(scenario.config, path) for path in scenario.inputs(option))
+        for option in scenario.options.keys() & INPUT_OPTIONS
+    }
+
+
 def _configuration(scenario: Scenario) -> bytes:
-    """Written from the options as SUMO read them here, with ${VARIABLES} filled in."""
-    options = dict(scenario.options)
-    for option in options.keys() & INPUT_OPTIONS:
-        paths = (_between_copies(scenario.config, path) for path in scenario.inputs(option))
-        options[option] = ",".join(paths).replace("%", "%25")  # SUMO decodes file names as it would a URL
+    """Without its inputs: a run names those itself, and scenarios with other routes share this file."""
+    options = {option: value for option, value in scenario.options.items() if option not in INPUT_OPTIONS}
     root = element("configuration", (element(option, value=value) for option, value in options.items()))
     xml: bytes = ElementTree.tostring(root, "utf-8")
     return xml

@@ -7,11 +7,13 @@ from typing import Annotated, Any
 import msgspec
 
 from tsc.core.errors import OptionError, unknown
+from tsc.core.files import paths_of
 from tsc.core.options import Described, Options, Seed, about, convert, describe, find_config, read_toml
 from tsc.storage.metrics import METRICS
 from tsc.sumo.conditions import DETECTOR_RULES, Conditions
+from tsc.sumo.scenario import reference_parts
 
-_PATH_KEYS = ("scenario", "scenarios", "validation", "model", "init", "plan")
+_PATH_KEYS = ("scenario", "scenarios", "train_on", "validation", "model", "init", "plan")
 _CODE_KEYS = ("controller", "controllers", "name", "reward", "features")
 
 
@@ -100,7 +102,9 @@ def _beside(folder: Path, key: str, value: Any) -> Any:
     if isinstance(value, dict):
         return {name: _beside(folder, name, item) for name, item in value.items()}
     if isinstance(value, str) and value:
-        file = value.rpartition(":")[0]
-        if (key in _PATH_KEYS and (folder / value).exists()) or (key in _CODE_KEYS and (folder / file).is_file()):
+        if key.replace("-", "_") in _PATH_KEYS:
+            parts = reference_parts(value, folder)
+            return "+".join(str(folder / part) if paths_of(part, folder) and part[0] != "~" else part for part in parts)
+        if key in _CODE_KEYS and (folder / value.rpartition(":")[0]).is_file():
             return str(folder / value)
     return value

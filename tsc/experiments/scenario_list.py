@@ -1,22 +1,24 @@
-"""Lists of scenarios, in which `varied/A-B` stands for the generated scenarios of those seeds."""
+"""Lists of scenarios, in which `varied/A-B` stands for the generated scenarios of those seeds, and `*` for files."""
 
 import re
 from collections.abc import Iterable
 from concurrent.futures import Future
+from itertools import product
 from pathlib import Path
 
 from tsc.core.errors import OptionError
+from tsc.core.files import matching
 from tsc.execution.workers import Pool
 from tsc.scenarios.planned import under_plan
 from tsc.sumo.conditions import Conditions
-from tsc.sumo.scenario import DEFAULT_SCENARIO, Scenario, load_scenario
+from tsc.sumo.scenario import DEFAULT_SCENARIO, Scenario, load_scenario, reference_parts
 
 _MOST_GENERATED = 20_000
 _VARIED = re.compile(r"varied/(\d+)(?:-(\d+))?")
 
 
 def one_by_one(references: Iterable[str]) -> list[str]:
-    """With each range of generated scenarios spelt out."""
+    """With each range of generated scenarios, and each wildcard, spelt out."""
     listed = []
     for reference in references:
         if seeds := _VARIED.fullmatch(reference):
@@ -25,7 +27,7 @@ def one_by_one(references: Iterable[str]) -> list[str]:
                 raise OptionError(f"'{reference}' must name between 1 and {_MOST_GENERATED:,} seeds")
             listed += [f"varied/{number}" for number in numbers]
         else:
-            listed.append(reference)
+            listed += map("+".join, product(*map(matching, reference_parts(reference))))
     return listed or [DEFAULT_SCENARIO]
 
 

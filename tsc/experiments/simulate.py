@@ -13,13 +13,13 @@ from tsc.core.files import file_digest
 from tsc.core.plugins import source_file
 from tsc.core.seeds import seeded_globals
 from tsc.execution.workers import report_progress
-from tsc.experiments.controller_spec import ControllerSpec, detection, prepare
+from tsc.experiments.controller_spec import ControllerSpec, card_of, detection, prepare
 from tsc.experiments.description import description_of
 from tsc.experiments.episode import decision_interval_s, resolved_options, run_episode
 from tsc.experiments.remote import run_episode_from_here
 from tsc.experiments.request import Request, SimulateRequest
 from tsc.storage import folders
-from tsc.storage.models import MODEL_FILE, load_model
+from tsc.storage.models import MODEL_FILE
 from tsc.sumo.geometry import describe_geometry
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions
@@ -81,7 +81,7 @@ def simulate_into(
         else:
             episode = run_episode_from_here(area, controller, conditions, request.seed, episode_options)
     summary, notes = episode.summary | {"controller": spec.name}, notes + episode.notes
-    card, detected = load_model(model).card if model else None, detection(controller, [area])
+    card, detected = card_of(controller, model), detection(controller, [area])
 
     folders.write_tables(folder, {"summary": [summary], **episode.tables})
     folders.write_json(folder / folders.NETWORK_FILE, describe_geometry(area), indent=-1)

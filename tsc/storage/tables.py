@@ -122,6 +122,7 @@ COLUMNS: dict[str, dict[str, type]] = {
 LATER_COLUMNS = frozenset(
     {"max_red_wait_s", "guard_overrides", "same_clearances", "same_sensors", "vehicle_class", *_PEOPLE_AND_LIGHTS}
     | {"approach_travel_time_s"}
+    | {"train_return", "train_steps", "by_teacher"}
 )
 # A learner adds its own diagnostics after these.
 CURVE_COLUMNS: dict[str, type] = {
@@ -131,6 +132,9 @@ CURVE_COLUMNS: dict[str, type] = {
     "seed": int,
     "train_delay_s": float,
     "validation_delay_s": float,
+    "train_return": float,
+    "train_steps": int,
+    "by_teacher": bool,
 }
 
 _ESCAPE = "'"

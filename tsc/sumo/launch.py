@@ -171,4 +171,5 @@ def command_for_user(scenario: Scenario, conditions: Conditions, additional: Pat
         options["scale"] = conditions.demand_scale * float(scenario.options.get("scale", 1))
     files = ",".join(map(os.path.normpath, [*scenario.inputs("additional-files"), additional.absolute()]))
     numbers = _words({name: f"{value:.10g}" for name, value in options.items()})
-    return shell_command(["sumo", "-c", scenario.config, "-a", files, *numbers])
+    routes = ["-r", ",".join(map(str, scenario.routes))] * bool(scenario.routes)
+    return shell_command(["sumo", "-c", scenario.config, *routes, "-a", files, *numbers])

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from tsc.core.errors import ScenarioError, missing_extra, unknown
-from tsc.core.files import file_digest
+from tsc.core.files import file_digest, joined_paths, paths_of
 from tsc.core.resources import NETWORKS
 from tsc.core.system import in_code_page, relative_path
 from tsc.signals.cabinet import SignalTiming
@@ -53,6 +53,7 @@ class Scenario:
     config: Path
     options: dict[str, str]  # under SUMO's canonical names; input files are relative to the config
     plans: tuple[TimingPlan, ...] = ()  # loaded after its own files
+    routes: tuple[Path, ...] = ()  # those of `options`, where they replace the configuration's own
     preset_programs: tuple[Element, ...] = ()  # those that the timing preset picks, loaded before the plans
 
     def inputs(self, option: str) -> list[Path]:
@@ -116,6 +117,12 @@ class Scenario:
         found += to_read
         return tuple(dict.fromkeys(Path(os.path.normpath(path)) for path in found))
 
+    @property
+    def traffic(self) -> tuple[str, ...]:
+        """A fingerprint of its roads and demand, whatever their files are called."""
+        paths = (path for option in ("net-file", *TRAFFIC_OPTIONS) for path in self.inputs(option))
+        return tuple(self.hashes[relative_path(path, self.config.parent)] for path in paths)
+
     @cached_property
     def hashes(self) -> dict[str, str]:
         """SHA-256 of every input, by its path from the config."""
@@ -174,16 +181,39 @@ def _expanded(value: str) -> str:
     return re.sub(r"\$\{(\w+)\}", lambda found: variables.get(found[1], found[0]), unquote(value))
 
 
+def reference_parts(reference: str, folder: Path | None = None) -> list[str]:
+    """`SCENARIO+ROUTES` as the scenario, and then each route file."""
+    if "+" not in reference:
+        return [reference]
+    return joined_paths(reference, lambda part: paths_of(part, folder) or part in named_scenarios())
+
+
+def _route_files(names: list[str]) -> tuple[Path, ...]:
+    paths = tuple(Path(os.path.normpath(Path(name).expanduser().absolute())) for name in names)
+    for name, path in zip(names, paths, strict=True):
+        if not path.is_file():
+            raise ScenarioError(f"Route file '{name}' does not exist")
+        if "," in str(path) or not path.name.endswith((".xml", ".xml.gz")):
+            raise ScenarioError(f"After the plus comes a route file (.rou.xml) with no comma in its path, not '{name}'")
+    return paths
+
+
 def load_scenario(reference: str | Path | None = None) -> Scenario:
-    """Read a `.sumocfg` path, a folder that holds one, a bundled name or `resco/NAME`."""
-    name, config = _find(str(reference or DEFAULT_SCENARIO))
+    """Read a `.sumocfg` path, a folder that holds one, a bundled name or `resco/NAME`.
+
+    `SCENARIO+ROUTES` is that scenario with this route file in place of its own.
+    """
+    reference, *route_names = reference_parts(str(reference or DEFAULT_SCENARIO))
+    (name, config), routes = _find(reference), _route_files(route_names)
     config = config.absolute()
     if config.name.lower().endswith((".json", ".json.gz")):
         raise ScenarioError(
             f"'{reference}' is not a SUMO configuration. "
             "Port CityFlow's files first: tsc scenario from-cityflow ROADNET FLOW --out DIR"
         )
-    if config.name.endswith((".net.xml", ".rou.xml", ".osm", ".gz")):
+    if config.name.endswith((".rou.xml", ".rou.xml.gz")):
+        raise ScenarioError(f"'{reference}' is not a SUMO configuration. Put it after one: SCENARIO+{reference}")
+    if config.name.endswith((".net.xml", ".osm", ".gz")):
         raise ScenarioError(f"'{reference}' is not a SUMO configuration. Give the .sumocfg file that names it.")
     if "," in config.name:
         raise ScenarioError(f"SUMO cannot read a file with a comma in its name. Rename '{config.name}'.")
@@ -197,7 +227,10 @@ def load_scenario(reference: str | Path | None = None) -> Scenario:
         raise ScenarioError(f"Cannot read '{reference}'. {error}") from None
     root = ElementTree.fromstring(saved[saved.find("<?xml") :].rpartition(">")[0] + ">")
     options = {option.tag: _expanded(option.attrib["value"]) for option in root.iter() if "value" in option.attrib}
-    scenario = Scenario(name, config, options)
+    if routes:
+        name += "+" + re.sub(r"(\.rou|\.trips)?\.xml(\.gz)?$", "", routes[-1].name)
+        options["route-files"] = ",".join(relative_path(path, config.parent) for path in routes)
+    scenario = Scenario(name, config, options, routes=routes)
     if not scenario.inputs("net-file"):
         raise ScenarioError(f"'{reference}' names no network (net-file)")
     for option in INPUT_OPTIONS:

@@ -167,6 +167,11 @@ class Simulation(AbstractContextManager["Simulation"]):
             np.count_nonzero(allowed) > len(allowed) or not allowed[self.layout.rows, self._machine.green].all()
         )
 
+    @property
+    def step_reward(self) -> float:
+        """Of the last step, over all signals."""
+        return float(self._reward.sum())
+
     def observe(self, sense: bool = True) -> Observation:
         """What the controller sees now. Without `sense` the roads look empty."""
         if sense and self._events:

@@ -7,18 +7,14 @@ import pytest
 import tsc
 from tests.analysis.hostile import HTML_LABEL, TEX_LABEL
 from tests.helpers import error_line, run_tsc, scenario_path
-from tsc.analysis.load import CURVE_COLUMNS
-from tsc.analysis.report import build, learning, parts
+from tsc.analysis.report import build, parts
 from tsc.analysis.report.answers import comparison_answer, overview_answer
 from tsc.analysis.report.build import write_report
 from tsc.analysis.report.cases import cases_of
 from tsc.analysis.report.ranking import standings_of
 from tsc.analysis.report.table import P_VALUE
 from tsc.analysis.statistics import compare_controllers
-from tsc.storage.folders import write_run
-from tsc.storage.metrics import MEAN_DELAY
 from tsc.storage.output import OutputFolder
-from tsc.storage.tables import write_csv
 
 
 class Failing(tsc.Controller):
@@ -107,22 +103,6 @@ def test_failures_gridlocks_and_empty_networks_are_reported(tmp_path, monkeypatc
     assert not re.search(r"\bnan\b|<NA>|\bNone\b", re.sub(r"base64,[^\"]*|<script.*?</script>", "", text, flags=re.S))
 
 
-def test_a_training_report_plots_every_diagnostic(tmp_path):
-    write_run(tmp_path, "train", {"controller": "ppo"}, finished=False)
-    rows = [{"episode": 0, "wall_s": 0.0, "validation_delay_s": 400.0}] + [
-        {"episode": n, "wall_s": 9.0 * n, "scenario": "s", "train_delay_s": 90.0 / n, "kl": 0.1, "$x^$": n}
-        for n in (1, 2, 3)
-    ]
-    rows[2]["validation_delay_s"], rows[3]["validation_delay_s"] = 30.0, 35.0
-    write_csv(tmp_path / "curve.csv", [*CURVE_COLUMNS, "kl", "never_set", "$x^$"], rows)
-    result = tsc.load(tmp_path)
-    assert [axes.get_title() for axes in learning.diagnostics(result.curve, MEAN_DELAY).figure.axes] == ["kl", "$x^$"]
-    text = page_text(result, tmp_path)
-    assert "fell from 400.0 s at episode 0 to a best of 30.0 s at episode 2" in text
-    assert "has not finished" in text
-    assert re.findall(r'data-figure="(.*?)"', text) == ["learning-curve", "diagnostics"]
-
-
 def test_a_failed_report_leaves_the_earlier_one_and_nothing_else(batch, batch_copy):
     earlier = '<meta name="generator" content="tsc report">'
     with OutputFolder(batch_copy, "report").replacing() as draft:
@@ -157,6 +137,7 @@ def test_the_command_reports_a_single_run(tmp_path):
     topics = re.findall("<h3>(.*?)</h3>", page)
     assert topics == [
         "Summary",
+        "Controllers",
         "People",
         "Delay and queues",
         "Map",

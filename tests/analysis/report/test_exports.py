@@ -4,6 +4,7 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 from tests.analysis.hostile import HTML_LABEL, TEX_LABEL
+from tsc.analysis.frames import read_frame
 from tsc.analysis.report import exports
 from tsc.analysis.report.table import Column, ReportTable
 
@@ -23,6 +24,8 @@ def test_every_figure_and_table_is_written(report):
         assert b"/Type3" not in pdf
     names = (
         "terms",
+        "results",
+        "controllers",
         "ranking",
         "measures",
         "people",
@@ -33,7 +36,22 @@ def test_every_figure_and_table_is_written(report):
         "worse-approaches",
     )
     written = {path.name for path in (report.exports / "tables").iterdir()}
-    assert written == {f"{name}.{kind}" for name in names for kind in ("md", "tex")}
+    assert written == {f"{name}.{kind}" for name in names for kind in ("csv", "md", "tex")}
+    for name in set(names) - {"controllers"}:
+        for kind in ("csv", "md", "tex"):
+            assert "teacher" in (report.exports / "tables" / f"{name}.{kind}").read_text().lower()
+    with Image.open(report.exports / "figures" / "ranking-column.png") as image:
+        assert image.width == 3.4 * 200
+
+
+def test_the_csv_files_hold_the_tests_and_say_what_each_row_is(batch, report):
+    ranking = read_frame(report.exports / "tables/ranking.csv", {"Controller": str}).set_index("Controller")
+    exported = read_frame(report.exports / "comparison.csv", {"controller": str}).set_index("controller")
+    for row in batch.comparison[1:].itertuples():
+        own, described = ranking.loc[row.controller], batch.run["descriptions"][row.controller]
+        assert float(own["95% interval of change, low"]) == pytest.approx(row.difference_low)
+        assert float(own["p (Holm)"]) == pytest.approx(row.p_holm) == exported.p_holm[row.controller]
+        assert (own.Form, own.Sensors) == (described["form"], exported.sensors[row.controller])
 
 
 def test_the_workbook_has_the_comparisons_numbers_and_no_formula(batch, report):

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import shutil
 from pathlib import Path
 
 from tests.helpers import read_rows, run_tsc, wait_for
@@ -33,6 +34,9 @@ def test_workers_with_none_of_the_files_give_the_same_results_though_one_is_kill
     here["env"]["STUDY"] = str(study)
     command = ["compare", "site", "--controllers", "first,mine.py:longest,mine.py:Shaky,mine.py:Hold", "--end", 90]
     command += ["--seeds", "2-4", "--training-seeds", 1, "--set", "reward=mine.py:standing"]
+    for day in (1, 2):  # two scenarios of one configuration
+        shutil.copy("site/grouped-links.rou.xml", f"day{day}.rou.xml")
+    command += ["--train-on", "site+day?.rou.xml", "--validations", 1]
     run_tsc("inspect", "site", "--write-plan", "timing.toml", **here)
     command += ["--plan", "timing.toml"]
     run_tsc(*command, "--jobs", 2, "--out", tmp_path / "local", **here)

@@ -52,6 +52,20 @@ def test_each_episode_has_new_traffic_and_the_best_validated_model_is_kept(refer
     assert np.mean(again) == pytest.approx(card.validation_delay_s, abs=1e-3)
 
 
+def test_the_curve_counts_steps_marks_the_teacher_and_has_the_existing_plan_beside_it(reference):
+    result = tsc.load(reference)
+    assert result.curve.train_steps.tolist() == [100 * episode for episode in range(1, EPISODES + 1)]
+    assert result.curve.by_teacher.tolist() == [True] * 2 + [False] * (EPISODES - 2)
+    seeds = [reserved_seed("validation", 1, index) for index in (0, 1)]
+    delays_s = [episode_of(SCENARIO, "existing", seed, end=200).summary["mean_delay_s"] for seed in seeds]
+    assert result.run["validation_baseline"] == {
+        "controller": "existing",
+        "value": pytest.approx(np.mean(delays_s), abs=1e-3),
+    }
+    with pytest.raises(OptionError, match="takes a built-in rule"):
+        trained(reference, baseline="dqn")
+
+
 def test_training_validation_tuning_and_test_seeds_are_disjoint():
     drawn = [
         [reserved_seed(purpose, run, index) for run in range(20) for index in (0, 1, 999_999)]

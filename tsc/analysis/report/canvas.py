@@ -17,6 +17,7 @@ from tsc.analysis.report.table import printable
 
 INK, SOFT, RULE = "#1d2733", "#5b6672", "#e3e7eb"
 FULL_IN, HALF_IN, NARROW_IN = 10.0, 4.9, 4.3
+COLUMN_IN = 3.4  # one of a journal's two columns
 _LONGEST_NAME = 36
 _STYLE = {
     "text.parse_math": False,  # a name may hold dollar signs
@@ -51,6 +52,7 @@ class Chart:
     figure: Figure
     caption: str
     places: Sequence[tuple[float, float]] = ()  # of the signals, on a map
+    for_print: bool = False  # it is also exported at the width of a column
 
 
 @contextlib.contextmanager
@@ -64,6 +66,16 @@ def house_style() -> Iterator[None]:
 def narrow_page() -> contextlib.AbstractContextManager[None]:
     """Inside this, figures are laid out for a phone."""
     return matplotlib.rc_context({"figure.figsize": (NARROW_IN, NARROW_IN)})
+
+
+def printed_column() -> contextlib.AbstractContextManager[None]:
+    """Inside this, figures are laid out at the size that a paper prints them."""
+    inks = dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), "black")
+    return matplotlib.rc_context({"figure.figsize": (COLUMN_IN, COLUMN_IN), "font.size": 8, "axes.titlesize": 9} | inks)
+
+
+def plot_height_in() -> float:
+    return min(3.4, 0.68 * page_width_in())
 
 
 def page_width_in() -> float:

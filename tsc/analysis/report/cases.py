@@ -1,6 +1,6 @@
 """A result split into cases: one scenario at one demand, with the episodes of every controller on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import cycle
@@ -11,43 +11,40 @@ import numpy as np
 import pandas as pd
 
 from tsc.analysis.burdens import costs_of
-from tsc.analysis.frames import inside, read_frame
+from tsc.analysis.combine import metric_of
+from tsc.analysis.frames import read_frame
 from tsc.analysis.load import Result
 from tsc.analysis.report.network import DrawnNetwork, read_network
 from tsc.analysis.report.table import Marked
 from tsc.core.errors import TscError
 from tsc.storage.batch_columns import OK
 from tsc.storage.folders import NETWORK_FILE
-from tsc.storage.metrics import MEAN_DELAY, Metric, find_metric
+from tsc.storage.metrics import Metric
 from tsc.storage.tables import COLUMNS
 
 # Both palettes were made for colour-blind readers.
 _OKABE_ITO = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9")
 _TOL_MUTED = ("#332288", "#999933", "#882255", "#44aa99")
-_BASELINE_COLOUR = "#555f6b"
+BASELINE_COLOUR = "#555f6b"
 _DASHES = ("-", "--", ":", "-.")
 
 
 LineStyles = dict[str, dict[str, Any]]  # by controller, as keywords of Matplotlib's `plot`
 
 
-def _line_styles(result: Result) -> LineStyles:
+def line_styles(result: Result | None, more: Iterable[str] = ()) -> LineStyles:
     """How each controller is drawn, everywhere in the report."""
-    names, baseline = (
-        dict.fromkeys([*result.run.get("controllers", []), *result.summary.controller]),
-        result.run.get("baseline"),
-    )
+    own = [*result.run.get("controllers", []), *result.summary.controller] if result else []
+    baseline = result and result.run.get("baseline")
     styles = cycle({"color": colour, "linestyle": dashes} for dashes in _DASHES for colour in _OKABE_ITO + _TOL_MUTED)
-    return {name: {"color": _BASELINE_COLOUR} if name == baseline else next(styles) for name in names}
-
-
-def metric_of(result: Result) -> Metric:
-    return find_metric(str(result.run["options"].get("metric", MEAN_DELAY.column)))
+    return {
+        name: {"color": BASELINE_COLOUR} if name == baseline else next(styles) for name in dict.fromkeys([*own, *more])
+    }
 
 
 @dataclass(frozen=True)
 class Case:
-    folder: Path
+    result: Result
     title: str
     scenario: str
     demand_scale: float
@@ -67,7 +64,7 @@ class Case:
     @cached_property
     def costs(self) -> list[str]:
         """Who pays under each controller."""
-        return costs_of(self.folder, self.episodes, self.baseline) if self.baseline else []
+        return costs_of(self.result, self.episodes, self.baseline) if self.baseline else []
 
     def of(self, controller: str) -> pd.DataFrame:
         return self.episodes[self.episodes.controller == controller]
@@ -76,7 +73,7 @@ class Case:
         return Marked(controller, "name", self.styles[controller]["color"])
 
     def path(self, episode: str, table: str) -> Path:
-        return inside(self.folder, episode, f"{table}.csv")
+        return self.result.locate(episode, f"{table}.csv")
 
     def read(self, episode: str, table: str, *columns: str, rows: int | None = None) -> pd.DataFrame:
         """Some columns of one episode's table. Whole numbers come as floats, which pandas reads faster."""
@@ -112,9 +109,8 @@ class Case:
 
 
 def cases_of(result: Result) -> list[Case]:
-    assert result.folder
-    folder, summary, baseline = result.folder, result.summary, result.run.get("baseline")
-    metric, styles = metric_of(result), _line_styles(result)
+    summary, baseline = result.summary, result.run.get("baseline")
+    metric, styles = metric_of(result), line_styles(result)
     if result.command != "compare":
         summary = summary.assign(status=OK, episode=".", training_seed=None)
     network_of = cache(read_network)
@@ -126,6 +122,6 @@ def cases_of(result: Result) -> list[Case]:
         done = rows[~rows.controller.isin(failed.controller)].sort_values(["seed", "training_seed"], kind="stable")
         drawing = result.run.get("networks", {}).get(scenario, NETWORK_FILE)
         title = f"{scenario} at {scale * 100:g}% demand" if (summary.demand_scale != 1).any() else scenario
-        network = network_of(inside(folder, drawing)) if len(done) else None
-        cases.append(Case(folder, title, scenario, scale, baseline, metric, styles, done, failed, network))
+        network = network_of(result.locate(drawing)) if len(done) else None
+        cases.append(Case(result, title, scenario, scale, baseline, metric, styles, done, failed, network))
     return cases

@@ -1,14 +1,15 @@
-"""Gather the topics of a case, of a training run, and of the overview of several cases."""
+"""Gather the topics of a case, and of the overview of several cases."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pandas as pd
 
-from tsc.analysis.load import Result
-from tsc.analysis.report import answers, approach_tables, learning, maps, movements, progression, ranking, traffic
+from tsc.analysis.report import answers, approach_tables, maps, movements, paper, progression, ranking, traffic
 from tsc.analysis.report.approach_tables import ESTIMATE
 from tsc.analysis.report.approaches import Approaches, read_approaches
-from tsc.analysis.report.cases import Case, metric_of
+from tsc.analysis.report.cases import Case
 from tsc.analysis.report.exports import Exporter
 from tsc.analysis.report.network import movement_groups
 from tsc.analysis.report.page import Part, Topic
@@ -16,7 +17,6 @@ from tsc.analysis.report.recordings import Recordings, page_data
 from tsc.analysis.report.table import CONTROLLER, Cells, ReportTable, printable
 from tsc.core.arrays import Row
 from tsc.core.wording import counted, listed
-from tsc.sumo.fixed_trips import FIXED_TRIPS
 
 # What one page may hold, shared out among its cases. The page says so wherever one of these limits applies.
 MOST_SAMPLED_EPISODES = 300
@@ -29,9 +29,11 @@ _MOST_WORSE_ROWS = 10
 _OPENING_S = 300.0  # the timeline and the replay open here, when the roads have filled
 
 
-def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Part:
+def case_part(
+    case: Case, comparisons: paper.Comparisons, learning: Sequence[Topic], cases: int, exporter: Exporter
+) -> Part:
     """`cases` is how many share the page."""
-    approaches, order = read_approaches(case), case.controllers
+    result, approaches, order = case.result, read_approaches(case), case.controllers
     if case.baseline:
         standings = ranking.standings_of(case, result.comparison)
         order = [row["controller"] for row in standings if row["controller"] in order]
@@ -39,11 +41,13 @@ def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Par
         tables = [ranking.ranking_table(case, standings), *ranking.measures_tables(case, order)]
         pictures = exporter.pictures(partial(ranking.ranking_chart, case, standings))
         topics = [Topic("Ranking", pictures=pictures, tables=list(map(exporter.table, tables)))]
+        topics += [_other_ranking(replace(case, metric=one), comparisons, exporter) for one in list(comparisons)[1:]]
     else:
         answer = answers.episode_answer(case)
         topics = [Topic("Summary", tables=list(map(exporter.table, ranking.measures_tables(case, order))))]
+    topics += learning
     cautions = answers.failure_cautions(case.failed) + answers.traffic_cautions(case.episodes, bool(case.baseline))
-    cautions += [note for note in result.notes if note == FIXED_TRIPS.format(case.scenario)]
+    cautions += [note for note in result.notes if note.startswith(f"'{case.scenario}' ")]
     if not order or not (case.episodes.vehicles.sum() or case.episodes.walkers.sum()):
         return Part(exporter.subject, answer, cautions, topics)
 
@@ -57,8 +61,6 @@ def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Par
     )
     if pictures := exporter.pictures(*charts):
         topics.append(Topic("Delay and queues", pictures=pictures, side_by_side=True))
-    if result.has("curve") and len(curves := result.curve[result.curve.scenario == case.scenario]):
-        topics.append(Topic("Learning", pictures=exporter.pictures(partial(learning.validation_curves, curves, case))))
     pair = sorted(order, key=lambda name: name != case.baseline)[:2]  # the baseline, and the best of the rest
     phases = progression.read_phases(case) if approaches else {}
     if approaches:
@@ -73,6 +75,15 @@ def case_part(case: Case, result: Result, cases: int, exporter: Exporter) -> Par
         topics.append(_phase_topic(case, phases, exporter))
     players, player_topics = _players(case, cases, approaches, phases, pair, exporter)
     return Part(exporter.subject, answer, cautions, topics + player_topics, players)
+
+
+def _other_ranking(case: Case, comparisons: paper.Comparisons, exporter: Exporter) -> Topic:
+    standings, suffix = ranking.standings_of(case, comparisons[case.metric]), paper.suffix(case.metric, comparisons)
+    return Topic(
+        case.metric.title,
+        pictures=exporter.pictures(partial(ranking.ranking_chart, case, standings, suffix)),
+        tables=[exporter.table(ranking.ranking_table(case, standings, suffix))],
+    )
 
 
 def _only(shown: int, count: int, which: str, things: str) -> str:
@@ -186,8 +197,8 @@ def _players(
     return data | {"pair": pair, "busiest": busiest, "opening_s": opening_s}, topics
 
 
-def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part:
-    comparison = result.comparison
+def overview_part(cases: list[Case], comparisons: paper.Comparisons, exporter: Exporter) -> Part:
+    comparison = comparisons[cases[0].metric]
     answer = answers.overview_answer(comparison, str(cases[0].baseline), len(cases))
     cautions = answers.failure_cautions(pd.concat(case.failed for case in cases))
     if locked := int(comparison.gridlocked.sum()):
@@ -198,18 +209,10 @@ def overview_part(cases: list[Case], result: Result, exporter: Exporter) -> Part
         cautions.append(f"The mean hides {hidden}, in {listed(costly)}.")
     if cautions:
         cautions[-1] += " Each case below has its own cautions."
-    exporter.table(ranking.overview_table(cases, comparison))
-    pictures = exporter.pictures(partial(ranking.demand_chart, cases, comparison))
+    pictures = []
+    for metric, table in comparisons.items():
+        judged, suffix = [replace(case, metric=metric) for case in cases], paper.suffix(metric, comparisons)
+        exporter.table(ranking.overview_table(judged, table, suffix))
+        pictures += exporter.pictures(partial(ranking.demand_chart, judged, table, suffix))
     topic = Topic("Overview", pictures=pictures, tables=[exporter.table(ranking.overview_grid(cases, comparison))])
     return Part("", answer, cautions, [topic])
-
-
-def training_part(result: Result, exporter: Exporter) -> Part:
-    curve, metric = result.curve, metric_of(result)
-    validations = exporter.table(learning.validation_table(curve, metric))
-    pictures = exporter.pictures(partial(learning.learning_curve, curve, metric))
-    topics = [Topic("Learning curve", pictures=pictures, folded=[validations])]
-    if pictures := exporter.pictures(partial(learning.diagnostics, curve, metric)):
-        topics.append(Topic("Diagnostics", pictures=pictures))
-    cautions = ["This training run has not finished."] if result.run.get("finished") is False else []
-    return Part("", learning.training_answer(curve, metric), cautions, topics)

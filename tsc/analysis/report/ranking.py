@@ -18,7 +18,7 @@ from tsc.storage.metrics import METRICS
 Standing = dict[Any, Any]  # a row of the comparison
 
 _SCENARIO = Column("Scenario")
-_TONES = {BETTER: "better", WORSE: "worse"}
+TONES = {BETTER: "better", WORSE: "worse"}
 _MEASURES = {
     **{name: Column(metric.label, metric.digits) for name, metric in METRICS.items()},
     "walkers": Column("Pedestrians", 0),
@@ -40,7 +40,7 @@ def standings_of(case: Case, comparison: pd.DataFrame) -> list[Standing]:
 
 
 def _verdict(row: Standing) -> Marked:
-    return Marked(row["verdict"], _TONES.get(row["verdict"], "quiet"))
+    return Marked(row["verdict"], TONES.get(row["verdict"], "quiet"))
 
 
 def _ranking_row(case: Case, row: Standing) -> Cells:
@@ -65,14 +65,20 @@ def _ranking_row(case: Case, row: Standing) -> Cells:
     }
 
 
-def ranking_table(case: Case, standings: list[Standing]) -> ReportTable:
+def ranking_table(case: Case, standings: list[Standing], suffix: str = "") -> ReportTable:
     note = f"Changes are against {case.baseline}, paired by seed."
     for row in (row for row in standings if row["unit"] != "seed"):
         note += f" The interval of {row['controller']}'s mean is over {counted(row['n'], row['unit'])} and the seeds."
+    rows = [_ranking_row(case, row) for row in standings]
+    return ReportTable.of(f"ranking{suffix}", case.metric.title, rows, note + unequal_note(standings))
+
+
+def unequal_note(standings: list[Standing]) -> str:
+    note = ""
     for column, (_, terms) in UNEQUAL.items():
-        if others := [row["controller"] for row in standings if row[column] is False]:
+        if others := dict.fromkeys(row["controller"] for row in standings if row[column] is False):
             note += f" Run with {terms}: {', '.join(others)}."
-    return ReportTable.of("ranking", case.metric.title, [_ranking_row(case, row) for row in standings], note)
+    return note
 
 
 def measures_tables(case: Case, controllers: Sequence[str]) -> list[ReportTable]:
@@ -98,7 +104,7 @@ def _dot(axes: Axes, at: int, value: float, interval: tuple[float, float], colou
     axes.plot(value, at, "o", color=colour, markersize=6.5, markerfacecolor=colour if filled else "white")
 
 
-def ranking_chart(case: Case, standings: list[Standing]) -> Chart | None:
+def ranking_chart(case: Case, standings: list[Standing], suffix: str = "") -> Chart | None:
     rows = [row for row in standings if pd.notna(row["mean"])]
     if not rows:
         return None
@@ -113,8 +119,8 @@ def ranking_chart(case: Case, standings: list[Standing]) -> Chart | None:
         means.annotate(case.metric.show(row["mean"]), (end, at), (7, 0), textcoords="offset points", va="center")
         for axes in changes:
             interval = row["difference_low"], row["difference_high"]
-            _dot(axes, at, row["difference"], interval, colour, filled=row["verdict"] in _TONES)
-            ink = INK if row["verdict"] in _TONES else SOFT
+            _dot(axes, at, row["difference"], interval, colour, filled=row["verdict"] in TONES)
+            ink = INK if row["verdict"] in TONES else SOFT
             verdict = textwrap.fill(row["verdict"], 11) if is_narrow else row["verdict"]
             axes.text(1.02, at, verdict, transform=axes.get_yaxis_transform(), va="center", color=ink)
     for axes in (means, *changes):
@@ -122,7 +128,7 @@ def ranking_chart(case: Case, standings: list[Standing]) -> Chart | None:
         axes.grid(visible=False, axis="y")
     for axes in (means, *changes * is_narrow):
         names = [short(row["controller"], 16) if is_narrow else short(row["controller"]) for row in rows]
-        axes.set_yticks(range(len(rows)), names, color=INK, fontsize=10)
+        axes.set_yticks(range(len(rows)), names, color=INK, fontsize="medium" if is_narrow else 10)
         axes.tick_params(axis="y", length=0)
     means.set(
         xlabel=case.metric.label,
@@ -135,13 +141,15 @@ def ranking_chart(case: Case, standings: list[Standing]) -> Chart | None:
         axes.spines["left"].set_visible(False)
         axes.set(title=f"Change from {short(str(case.baseline), 24)}", xlabel=case.metric.with_unit("Paired by seed"))
         caption += " A change is drawn hollow unless it is shown to be real."
-    return Chart("ranking", figure, caption)
+    return Chart(f"ranking{suffix}", figure, caption, for_print=True)
 
 
-def overview_table(cases: list[Case], comparison: pd.DataFrame) -> ReportTable:
+def overview_table(cases: list[Case], comparison: pd.DataFrame, suffix: str = "") -> ReportTable:
     pairs = [(case, row) for case in cases for row in standings_of(case, comparison)]
     rows = [{_SCENARIO: case.title, **_ranking_row(case, row)} for case, row in pairs]
-    return ReportTable.of("overview", "Every scenario and controller", rows)
+    return ReportTable.of(
+        f"overview{suffix}", "Every scenario and controller", rows, f"Changes are against {cases[0].baseline}."
+    )
 
 
 def overview_grid(cases: list[Case], comparison: pd.DataFrame) -> ReportTable:
@@ -158,11 +166,11 @@ def _grid_cell(row: Standing, digits: int) -> Marked:
     if pd.isna(row["mean"]):
         return _verdict(row)
     change = "" if pd.isna(row["difference_percent"]) else f" ({row['difference_percent']:+.0f}%)"
-    marks = "*" * (row["verdict"] in _TONES) + "†" * bool(row["gridlocked"])
-    return Marked(f"{row['mean']:.{digits}f}{change}{marks}", _TONES.get(row["verdict"], ""))
+    marks = "*" * (row["verdict"] in TONES) + "†" * bool(row["gridlocked"])
+    return Marked(f"{row['mean']:.{digits}f}{change}{marks}", TONES.get(row["verdict"], ""))
 
 
-def demand_chart(cases: list[Case], comparison: pd.DataFrame) -> Chart | None:
+def demand_chart(cases: list[Case], comparison: pd.DataFrame, suffix: str = "") -> Chart | None:
     if comparison.demand_scale.nunique() < 2:
         return None
     scenarios = list(comparison.sort_values("demand_scale", kind="stable").groupby("scenario", sort=False))
@@ -176,4 +184,4 @@ def demand_chart(cases: list[Case], comparison: pd.DataFrame) -> Chart | None:
             axes.fill_between(percent, own.ci_low, own.ci_high, color=style["color"], alpha=0.13, linewidth=0)
         axes.set(title=short(str(scenario)), xlabel="Demand (%)", ylabel=cases[0].metric.label, ylim=(0, None))
     add_legend(figure, lines)
-    return Chart("demand", figure, f"{cases[0].metric.title} as the demand changes. Bands are 95% intervals.")
+    return Chart(f"demand{suffix}", figure, f"{cases[0].metric.title} as the demand changes. Bands are 95% intervals.")

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tsc.experiments.estimate import p_digits
 
@@ -66,6 +66,7 @@ class Column:
 CONTROLLER = Column("Controller")
 P_VALUE = Column("p (Holm)", 3, is_p_value=True)
 Cells = dict[Column, Cell]  # one row
+Legend = dict[str, dict[str, str]]  # by controller and heading: what it is
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ class ReportTable:
     columns: Sequence[Column]
     rows: Sequence[Sequence[Cell]]
     note: str = ""
+    legend: Legend = field(default_factory=dict)  # of its controllers, in an export
 
     @classmethod
     def of(cls, name: str, title: str, rows: Sequence[Cells], note: str = "") -> ReportTable:

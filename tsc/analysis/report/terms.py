@@ -1,6 +1,7 @@
 """What each controller was allowed to see and to do."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from tsc.analysis.load import Result
@@ -32,16 +33,30 @@ _LIMITS = {
 }
 
 
-def terms_table(result: Result) -> ReportTable:
-    """Controllers that ran on the same terms share a row."""
+def terms_table(results: Mapping[str, Result]) -> ReportTable:
+    """Controllers that ran on the same terms share a row. A training run goes by its key in `results`."""
+    sharing = defaultdict(list)
+    for label, result in results.items():
+        for name, terms in _terms(result, label):
+            sharing[terms].append(name)
+    rows = [
+        [listed(names), *("As above." if ours == theirs else ours for ours, theirs in zip(terms, above, strict=True))]
+        for (terms, names), above in zip(sharing.items(), [("", ""), *sharing], strict=False)
+    ]
+    varied = any(result.run["options"].get("variations") for result in results.values())
+    note = "Some training episodes ran under other conditions: see variations in run.json." * varied
+    columns = [CONTROLLER, Column("Could see"), Column("Could do")]
+    return ReportTable("terms", "What each controller could see and do", columns, rows, note)
+
+
+def _terms(result: Result, label: str) -> Iterator[tuple[str, tuple[str, str]]]:
     options = result.run["options"]
     if result.command == "train":
-        by_sumo = {options.get("controller"): False}
+        by_sumo = {label: False}
     else:
         run_by = result.summary.dropna(subset="signals_run_by").groupby("controller", sort=False).signals_run_by
         by_sumo = {name: not (own == "tsc").any() for name, own in run_by}
     listings = {one.get("label"): one for one in options.get("controllers", ()) if isinstance(one, dict)}
-    sharing = defaultdict(list)
     for name, sumo_runs_it in by_sumo.items():
         detection, listing = result.run.get("detection", {}).get(name), listings.get(name, {})
         own = options | {key: listing[key] for key in OWN_CONDITIONS if listing.get(key) is not None}
@@ -57,16 +72,7 @@ def terms_table(result: Result) -> ReportTable:
             does += f". Programs from {plan}" * bool(plan)
             if detection == "none":
                 sees = f"Nothing. The timing rules and the guard see {sees[0].lower()}{sees[1:]}"
-        sharing[f"{sees}.", f"{does}."].append(str(name))
-    rows = [
-        [listed(names), *("As above." if ours == theirs else ours for ours, theirs in zip(terms, above, strict=True))]
-        for (terms, names), above in zip(sharing.items(), [("", ""), *sharing], strict=False)
-    ]
-    note = "Some training episodes ran under other conditions: see variations in run.json." * bool(
-        options.get("variations")
-    )
-    columns = [CONTROLLER, Column("Could see"), Column("Could do")]
-    return ReportTable("terms", "What each controller could see and do", columns, rows, note)
+        yield str(name), (f"{sees}.", f"{does}.")
 
 
 def _sensors(options: dict[str, Any]) -> str:

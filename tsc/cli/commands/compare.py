@@ -15,6 +15,8 @@ def command(**flags: Any) -> None:
 
     Each episode is stored as it ends, so the same command runs only what is missing. --set OPTION=VALUE goes to
     every controller that has the option, and --set LABEL.OPTION=VALUE to one.
+
+    SCENARIO+FILE.rou.xml runs a scenario with that route file in place of its own, here and in --train-on.
     """
     from tsc.api.compare import write_comparison
     from tsc.cli.batch_progress import batch_progress

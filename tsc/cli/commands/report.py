@@ -1,31 +1,34 @@
 import gc
-from pathlib import Path
+from typing import Any
 
 import click
 
+from tsc.analysis.report.request import ReportView
+from tsc.cli.flags import option_flags
+from tsc.core.files import matching
+
 
 @click.command("report")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--out", type=click.Path(path_type=Path), help="Folder for the report. Default: DIR itself.")
+@click.argument("folders", metavar="DIR...", nargs=-1, required=True)
+@click.option("--out", type=click.Path(), help="Folder for the report. Default: DIR itself, if there is one.")
+@option_flags(ReportView)
 @click.option("--exports/--no-exports", default=True, help="Also write figures and tables as files.  [default: on]")
 @click.option("--all-figures", is_flag=True, help="Write the figure files of every scenario, however many there are.")
-def command(folder: Path, out: Path | None, exports: bool, all_figures: bool) -> None:
-    """Turn a result into one HTML page that opens offline.
+def command(folders: tuple[str, ...], out: str | None, **flags: Any) -> None:
+    """Turn results into one HTML page that opens offline.
 
-    DIR is a folder that simulate, train or compare wrote. Figures (PNG, PDF) and tables (Markdown, LaTeX, xlsx) go to
-    exports/ beside the page.
+    Each DIR is a folder that simulate, train or compare wrote. Several comparisons are tested as one, and training
+    runs that differ only in their seed become one curve with a band. Figures (PNG, PDF) and tables (CSV, Markdown,
+    LaTeX, xlsx) go to exports/ beside the page.
     """
-    from tsc.analysis.load import load
+    from tsc.api.report import report
 
-    result = load(folder)  # ahead of the slow imports, so that a wrong folder is refused at once
-
-    from tsc.analysis.report.build import write_report
-
-    gc.freeze()  # drawing makes much garbage, and each sweep would otherwise visit all that was imported
-    report = write_report(result, (out or folder).expanduser(), exports, all_figures)
-    click.echo("\n".join([*report.terms, report.answer]))
-    click.echo(f"Report: {report.page}")
-    if report.exports:
-        click.echo(f"Figures and tables: {report.exports}")
-    if report.lacks_figures:
+    gc.set_threshold(50_000)  # drawing makes much garbage, and each sweep visits all that was imported
+    found = [path for pattern in folders for path in matching(pattern)]
+    written = report(*found, out=out or (found[0] if len(found) == 1 else None), **flags)
+    click.echo("\n".join([*written.terms, written.answer]))
+    click.echo(f"Report: {written.page}")
+    if written.exports:
+        click.echo(f"Figures and tables: {written.exports}")
+    if written.lacks_figures:
         click.echo("Note: With so many cases, each one's figures are on the page only. --all-figures writes them too.")

@@ -6,7 +6,7 @@ from tsc.cli import INTERRUPTED
 from tsc.cli.flags import request_flags
 from tsc.core.options import parse_assignments
 from tsc.core.system import shell_command
-from tsc.experiments.training.request import TrainRequest
+from tsc.experiments.training.request import NO_BASELINE, TrainRequest
 from tsc.storage.metrics import find_metric
 
 
@@ -21,6 +21,7 @@ def command(config: str | None, **flags: Any) -> None:
     """Train a learner, and keep the model that is best on validation seeds.
 
     Each SCENARIO is a .sumocfg file, a bundled name, resco/NAME, or varied/A-B for generated ones.
+    SCENARIO+FILE.rou.xml runs it with that route file in place of its own.
     """
     from tsc.cli.terminal import print_notes, print_table, progress_bar
     from tsc.experiments.training.folder import RunState, resolve, training_folder
@@ -49,5 +50,7 @@ def command(config: str | None, **flags: Any) -> None:
     validated = [row for row in progress.curve if row.get(column) is not None]
     rows = [(row["episode"], f"{row['wall_s']:.0f}", f"{row[column]:.2f}") for row in validated]
     print_table(["Episode", "Time (s)", metric.with_unit(f"Validation: {metric.name}")], rows, text_columns=0)
+    if progress.baseline is not None and request.baseline != NO_BASELINE:
+        click.echo(f"On the same traffic, {request.baseline} gives {progress.baseline:.2f}.")
     print_notes(notes)
     click.echo(f"Kept the model of episode {progress.best_episode}. Run it with --model {folder}")

@@ -75,8 +75,8 @@ class NetworkLearner(Learner):
 
     def reset(self) -> None:
         """A teacher drives the first episodes from scratch."""
-        is_taught = self.lesson.from_scratch and self.lesson.episode < self.options.teacher_episodes
-        self._teacher = self._start_teacher() if is_taught else None
+        self.is_taught = self.lesson.from_scratch and self.lesson.episode < self.options.teacher_episodes
+        self._teacher = self._start_teacher() if self.is_taught else None
 
     def describe_teacher(self, from_scratch: bool) -> str:
         return str(self.options.teacher) if from_scratch and self.options.teacher_episodes else NONE

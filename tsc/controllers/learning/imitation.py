@@ -77,6 +77,7 @@ class Imitation(SoftmaxPolicy):
         super().reset()
         labels = self.lesson.is_training and self.options.source == "teacher"
         self._teacher = self._start_teacher() if labels else None
+        self.is_taught = labels and self._teacher_drives()
         self._paid: list[tuple[float, Floats]] = []
 
     def _teacher_drives(self) -> bool:

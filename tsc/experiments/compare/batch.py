@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import contextmanager
 from dataclasses import replace
-from itertools import islice, product, starmap
+from itertools import chain, islice, product, starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,7 +13,8 @@ import msgspec
 
 from tsc.core.arrays import Row
 from tsc.core.errors import DiskFullError, TscError
-from tsc.core.files import file_digest
+from tsc.core.files import file_digest, scratch_folder
+from tsc.core.wording import listed
 from tsc.execution.fingerprints import digest, software
 from tsc.execution.jobs import SCHEDULER_GONE, BatchError, Finished
 from tsc.execution.runners import QUIET_S, Runner, open_runner
@@ -25,6 +26,7 @@ from tsc.experiments.controller_spec import ControllerSpec
 from tsc.experiments.episode import decision_interval_s
 from tsc.experiments.simulate import input_files
 from tsc.experiments.training.folder import can_resume
+from tsc.experiments.training.validation import ValidationSet
 from tsc.experiments.workers import SumoWorker
 from tsc.storage.batch_columns import FAILED, OK
 from tsc.storage.files import NO_ROOM
@@ -48,9 +50,21 @@ OnProgress = Callable[[BatchProgress], None]
 Analyse = Callable[[Path, str, str], list[Row]]
 
 
+class Split(NamedTuple):
+    """A batch's scenarios. Without `training`, a learner is trained on each one that is tested."""
+
+    tested: Sequence[StudyArea]
+    training: Sequence[StudyArea]
+    validation: Sequence[StudyArea]
+
+    @property
+    def apart(self) -> list[StudyArea]:
+        return [*self.training, *self.validation]
+
+
 class Batch:
-    def __init__(self, request: BatchRequest, runner: Runner, areas: Sequence[StudyArea], folder: Path) -> None:
-        self._request, self._runner, self.areas, self.folder = request, runner, areas, folder
+    def __init__(self, request: BatchRequest, runner: Runner, split: Split, folder: Path) -> None:
+        self._request, self._runner, self.split, self.areas, self.folder = request, runner, split, split.tested, folder
         self._jobs = folder  # where they go; a draft, while a result is being overwritten
         self._stored = store.stored_jobs(folder, request)
         self._errors: dict[str, str] = {}  # never stored, so the next run tries these jobs again
@@ -58,14 +72,14 @@ class Batch:
         self.ran = 0  # episodes; the rest were in the folder already
 
     def checked(self, spec: ControllerSpec, train: bool) -> ControllerSpec:
-        return checked(spec, self.areas, self._request.training_conditions, train, self._stored)
+        return checked(spec, self.areas, self._request.training_conditions, train, self._stored, self.split.apart)
 
     @contextmanager
     def claimed(
         self, command: str, specs: Sequence[ControllerSpec], run: dict[str, Any], tables: Sequence[str]
     ) -> Iterator[store.Claim]:
         """Hold the folder while jobs run. `run` is for run.json, and gains what every batch records."""
-        request, scenarios = self._request, [area.scenario for area in self.areas]
+        request, scenarios = self._request, [area.scenario for area in (*self.areas, *self.split.apart)]
         run["inputs"] = {
             "scenarios": {scenario.name: scenario.hashes for scenario in scenarios},
             "controllers": {spec.label: {path.name: sha for path, sha in spec.inputs.files.items()} for spec in specs},
@@ -92,38 +106,74 @@ class Batch:
         details: bool = True,
         record: bool = False,
         events: bool = False,
+        baseline: ControllerSpec | None = None,
     ) -> Iterator[Row]:
-        """The rows of summary.csv, each with its `notes`. Every job runs when the first row is asked for."""
+        """The rows of summary.csv, each with its `notes`. Every job runs when the first row is asked for.
+
+        The `baseline` also runs each training's validation traffic, for the learning curves.
+        """
         request = self._request
-        trainings: dict[tuple[str, str, int | None], TrainingJob] = {
-            (area.scenario.name, spec.label, seed): TrainingJob(
-                area.scenario, spec, spec.conditions_in(request.training_conditions), seed, request.metric
-            )
-            for area, spec, seed in product(self.areas, specs, training_seeds)
-            if spec.episodes
-        }
+        trainings: dict[tuple[str, str, int | None], TrainingJob] = {}
+        for spec, seed in product([spec for spec in specs if spec.episodes], training_seeds):
+            shared = self._training_job(self.areas[0], spec, seed) if self.split.training else None
+            for area in self.areas:
+                trainings[area.scenario.name, spec.label, seed] = shared or self._training_job(area, spec, seed)
         self._run_missing("Training", trainings.values(), on_progress)
-        trained = {key: self._trained(job) for key, job in trainings.items() if job.place not in self._errors}
-        for key in trained:
-            names = ("scenario", "controller", "training_seed", "folder")
-            self.trainings.append(dict(zip(names, (*key, trainings[key].place), strict=True)))
+        done = {(job.place, job.spec.label): job for job in trainings.values() if job.place not in self._errors}
+        trained = {job.place: self._trained(job) for job in done.values()}
+        self._list_trainings(list(done.values()), baseline, on_progress)
 
         planned: list[tuple[Row, BatchJob]] = []
         for area, scale, spec in product(self.areas, request.demand_scales, specs):
             conditions = spec.conditions_in(request.conditions_at(scale))
-            for training_seed, seed in product(training_seeds if spec.episodes else [None], seeds):
+            for training_seed, seed in product(training_seeds if spec.episodes else [spec.run], seeds):
                 key = area.scenario.name, spec.label, training_seed
                 row = {"scenario": key[0], "controller": spec.label, "seed": seed, "demand_scale": scale}
-                job: BatchJob = EpisodeJob(
-                    area.scenario, trained.get(key, spec), conditions, seed, details, record, events
-                )
-                if spec.episodes and key not in trained:
-                    job = trainings[key]  # which failed, and has the cause
+                job: BatchJob | None = trainings.get(key)  # if it failed, it has the cause
+                if job is None or job.place in trained:
+                    ready = trained[job.place] if job else spec
+                    job = EpisodeJob(area.scenario, ready, conditions, seed, details, record, events)
                 planned.append((row | {"training_seed": training_seed}, job))
         # Seed by seed, so that cheap and dear episodes mix and the estimate of the time left holds.
         jobs = sorted((job for _, job in planned), key=lambda job: job.seed)
         self.ran += self._run_missing("Episodes", jobs, on_progress)
         yield from starmap(self._summary_row, planned)
+
+    def _training_job(self, area: StudyArea, spec: ControllerSpec, seed: int) -> TrainingJob:
+        request = self._request
+        first, *others = (one.scenario for one in self.split.training or [area])
+        held_out = tuple(one.scenario for one in self.split.validation)
+        conditions = spec.conditions_in(request.training_conditions)
+        return TrainingJob(first, spec, conditions, seed, tuple(others), held_out, request.validation_options)
+
+    def _list_trainings(
+        self, jobs: Sequence[TrainingJob], baseline: ControllerSpec | None, on_progress: OnProgress
+    ) -> None:
+        scores = self._baseline_scores(jobs, baseline, on_progress) if baseline else [None] * len(jobs)
+        for job, score in zip(jobs, scores, strict=True):
+            scenario = listed(one.name for one in job.trained_on)
+            entry = {"scenario": scenario, "controller": job.spec.label, "training_seed": job.seed, "folder": job.place}
+            self.trainings.append(entry | {"validation_baseline": score})
+
+    def _baseline_scores(
+        self, jobs: Sequence[TrainingJob], baseline: ControllerSpec, on_progress: OnProgress
+    ) -> list[Row | None]:
+        """None where it failed, as a plan or a model may on a scenario that it is not tested on."""
+        conditions = baseline.conditions_in(self._request.training_conditions)
+        sets = [ValidationSet(job.request, job.validated_on, [conditions]) for job in jobs]
+        episodes = [
+            [EpisodeJob(one, baseline, conditions, seed, own.metric.needs_details, False) for one, _, seed in own.cases]
+            for own in sets
+        ]
+        self._run_missing("Baseline", chain(*episodes), on_progress)
+
+        def score(validation: ValidationSet, own: list[EpisodeJob]) -> Row | None:
+            if any(job.place in self._errors for job in own):
+                return None
+            summaries = [read_episode(self._jobs / job.place).summary for job in own]
+            return {"controller": baseline.label, "value": validation.score(summaries)}
+
+        return list(map(score, sets, episodes, strict=True))
 
     def _trained(self, job: TrainingJob) -> ControllerSpec:
         model, inputs = (self._jobs / job.place / MODEL_FILE).resolve(), job.spec.inputs
@@ -187,9 +237,11 @@ class Batch:
 @contextmanager
 def open_batch(request: BatchRequest, episodes: int, name: Callable[[list[str]], list[str]]) -> Iterator[Batch]:
     """`name` gives the words of the default folder from the scenarios' names."""
-    with open_runner(SumoWorker, request.jobs, request.scheduler, episodes) as (runner, pool):
-        areas = load_study_areas(request.scenarios, request.training_conditions, pool)
-        yield Batch(request, runner, areas, store.batch_folder(request, *name([area.scenario.name for area in areas])))
+    running = open_runner(SumoWorker, request.jobs, request.scheduler, episodes)
+    with running as (runner, pool), scratch_folder() as scratch:
+        split = Split(*load_study_areas(request.scenario_lists, request.training_conditions, Path(scratch), pool))
+        folder = store.batch_folder(request, *name([area.scenario.name for area in split.tested]))
+        yield Batch(request, runner, split, folder)
 
 
 def _cause(error: Exception, job: BatchJob) -> str:

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from tsc.controllers.interface import Controller
 from tsc.core.errors import OptionError, unknown
+from tsc.core.files import joined_paths
 from tsc.core.options import convert
 from tsc.experiments.controller_spec import OWN_CONDITIONS, ControllerSpec
 
-_SPELLING = re.compile(r"(?P<name>[^\[\]=]+)(?:\[(?P<options>.*)\])?(?:=(?P<model>.+))?")
+_SPELLING = re.compile(r"(?P<name>[^\[\]=]+)(?:\[(?P<options>.*?)\])?(?:=(?P<model>.+))?")
 _OWN_KEYS = ("label", "model", "episodes", "init")
 _TERMS = (*OWN_CONDITIONS, "plan")  # in brackets, a controller's own option of the same name comes first
 # The keys of an item of `controllers`, and the fields that they fill.
@@ -47,6 +48,8 @@ def _read_item(item: Any) -> ControllerSpec:
         raise unknown("key of a controller:", key, _FIELDS)
     if "name" not in fields:
         raise OptionError(f"The controller {dict(fields)} has no name")
+    if isinstance(models := fields.get("model"), list | tuple):
+        fields = {**fields, "model": "+".join(map(str, models))}
     spec = convert({_FIELDS[key]: value for key, value in fields.items()}, ControllerSpec, "key of a controller:")
     if isinstance(spec.controller, Controller):
         raise OptionError("Each episode makes its own controller, so pass the class: {'name': Class, 'set': {...}}")
@@ -93,7 +96,7 @@ def _labelled(specs: list[ControllerSpec]) -> list[ControllerSpec]:
 
 def _spelling(spec: ControllerSpec, depth: int) -> str:
     def tail(path: str) -> str:
-        return "/".join(Path(path).parts[-depth:])
+        return "+".join("/".join(Path(part).parts[-depth:]) for part in joined_paths(path))
 
     given = spec.options | {"episodes": spec.episodes, "init": spec.init and tail(spec.init)}
     given |= {name: getattr(spec, name) for name in OWN_CONDITIONS} | {"plan": spec.plan and tail(spec.plan)}

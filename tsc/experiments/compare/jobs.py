@@ -1,10 +1,11 @@
 """The two kinds of job. Each fills one folder, whose name is a digest of all that can change the result."""
 
 import tempfile
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 import msgspec
 
@@ -15,15 +16,16 @@ from tsc.execution.fingerprints import digest, software
 from tsc.execution.jobs import CopyOf
 from tsc.experiments.controller_spec import ControllerSpec, prepare
 from tsc.experiments.episode import run_episode
-from tsc.experiments.portable import ScenarioJob
+from tsc.experiments.portable import ScenarioJob, copied
 from tsc.experiments.training.folder import CHECKPOINT_FILE
 from tsc.experiments.training.loop import train_into
-from tsc.experiments.training.request import TrainRequest
-from tsc.scenarios.planned import load_planned, under_plan
+from tsc.experiments.training.request import NO_BASELINE, TrainRequest
+from tsc.scenarios.planned import under_plan
 from tsc.storage import folders
 from tsc.storage.models import MODEL_FILE
 from tsc.storage.moves import discard
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.scenario import Scenario
 from tsc.sumo.simulation import EpisodeOptions
 from tsc.sumo.study_area import read_study_area
 
@@ -48,9 +50,9 @@ class BatchJob(ScenarioJob):
     @cached_property
     def place(self) -> str:
         """Its folder, from the batch's."""
-        scenario = self.scenario.name, self.scenario.hashes, self.scenario.options  # these can hold ${VARIABLES}
+        scenarios = [(one.name, one.hashes, one.options) for one in self.scenarios]  # options can hold ${VARIABLES}
         conditions = msgspec.to_builtins(self.conditions) | {"plan": None}  # the hashes hold it
-        key = digest(software(), scenario, self.spec.inputs.identity, conditions, self.seed, self._variant())
+        key = digest(software(), scenarios, self.spec.inputs.identity, conditions, self.seed, self._variant())
         return f"{self.kind}/{key[:_KEY_LENGTH]}"
 
     @property
@@ -58,10 +60,7 @@ class BatchJob(ScenarioJob):
         return super().files | self.spec.inputs.files
 
     def on_copies(self, copy_of: CopyOf) -> Self:
-        plan = self.conditions.plan and str(copy_of(self.scenario.plans[0].path))
-        conditions = msgspec.structs.replace(self.conditions, plan=plan)
-        scenario = replace(load_planned(copy_of(self.scenario.config), conditions), name=self.scenario.name)
-        return replace(self, scenario=scenario, spec=self.spec.on_copies(copy_of), conditions=conditions)
+        return replace(super().on_copies(copy_of), spec=self.spec.on_copies(copy_of))
 
     def run(self, folder: Path) -> None:
         inputs, name = self.spec.inputs, self.spec.inputs.reads_log
@@ -125,30 +124,53 @@ def read_episode(folder: Path) -> StoredEpisode:
 
 @dataclass(frozen=True)
 class TrainingJob(BatchJob):
-    """`seed` is the training seed."""
+    """`seed` is the training seed, and `scenario` the first that it trains on."""
 
     kind = "training"
 
-    metric: str  # validation picks the model by it
+    others: tuple[Scenario, ...]  # that it trains on
+    held_out: tuple[Scenario, ...]  # that it validates on, if not on those
+    validation: Mapping[str, Any]  # the options of `tsc train` that pick the model
 
-    def _variant(self) -> object:
-        return self.metric
+    @property
+    def scenarios(self) -> tuple[Scenario, ...]:
+        return *self.trained_on, *self.held_out
 
-    def _fill(self, folder: Path) -> None:
-        spec = self.spec
-        request = TrainRequest(
+    @property
+    def trained_on(self) -> list[Scenario]:
+        return [self.scenario, *self.others]
+
+    @property
+    def validated_on(self) -> list[Scenario]:
+        return list(self.held_out) or self.trained_on
+
+    @property
+    def request(self) -> TrainRequest:
+        return TrainRequest(
             conditions=self.conditions,
-            scenarios=(str(self.scenario.config),),
-            controller=spec.name,
-            set=spec.options,
-            episodes=spec.episodes,
-            init=spec.init,
-            metric=self.metric,
+            scenarios=tuple(scenario.name for scenario in self.trained_on),
+            validation=tuple(scenario.name for scenario in self.held_out),
+            controller=self.spec.name,
+            set=self.spec.options,
+            episodes=self.spec.episodes,
+            init=self.spec.init,
             seed=self.seed,
+            baseline=NO_BASELINE,  # the batch runs its own, once for all learners
             jobs=1,
             resume=True,
+            **self.validation,
         )
-        train_into(folder, request, spec.kind if spec.inputs.pickled_class else None)
+
+    def on_copies(self, copy_of: CopyOf) -> Self:
+        others, held_out = (tuple(copied(one, copy_of) for one in own) for own in (self.others, self.held_out))
+        return replace(super().on_copies(copy_of), others=others, held_out=held_out)
+
+    def _variant(self) -> object:
+        return len(self.held_out), self.validation
+
+    def _fill(self, folder: Path) -> None:
+        own = self.spec.kind if self.spec.inputs.pickled_class else None
+        train_into(folder, self.request, own, loaded=(self.trained_on, self.validated_on))
         discard(folder / CHECKPOINT_FILE)  # its replay is most of the folder, and a finished job never goes on
 
     def is_whole(self, folder: Path) -> bool:

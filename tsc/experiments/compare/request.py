@@ -6,8 +6,11 @@ import msgspec
 from tsc.core.errors import OptionError
 from tsc.core.options import FIRST_RESERVED_SEED, Count, about
 from tsc.experiments.request import Request
+from tsc.experiments.scenario_list import one_by_one
+from tsc.experiments.training.request import USUAL_VALIDATIONS, Validations, ValidationScenarios, ValidationSeeds
 from tsc.storage.metrics import MEAN_DELAY, MetricColumn, find_metric
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.scenario import DEFAULT_SCENARIO
 
 MOST_EPISODES = 200_000
 MOST_JOBS = 1024
@@ -37,6 +40,16 @@ class BatchRequest(Request):
     def demand_scales(self) -> list[float]:
         return list(dict.fromkeys(self.demand_scale)) or [1.0]
 
+    @property
+    def scenario_lists(self) -> list[tuple[str, ...]]:
+        """Those to test on, to train on and to validate on."""
+        return [self.scenarios or (DEFAULT_SCENARIO,), (), ()]
+
+    @property
+    def validation_options(self) -> dict[str, Any]:
+        """How each training picks its model."""
+        return {"metric": self.metric}
+
     def conditions_at(self, demand_scale: float) -> Conditions:
         return msgspec.structs.replace(self.conditions, demand_scale=demand_scale)
 
@@ -49,18 +62,33 @@ class BatchRequest(Request):
 class CompareRequest(BatchRequest):
     controllers: Annotated[
         tuple[Any, ...],
-        about("NAME, NAME=MODEL or NAME[OPTION=VALUE,...], with commas between. Default: existing,uniform,dqn."),
+        about(
+            "NAME, NAME=MODEL or NAME[OPTION=VALUE,...], with commas between. NAME=A+B or NAME=runs/* makes "
+            "one row of several models. Default: existing,uniform,dqn."
+        ),
     ] = ()
     seeds: Annotated[Seeds, about("SUMO's seeds, such as 1-10 or 1,4,7-9. Default: 1-10.")] | None = None
     baseline: Annotated[str, about("The controller that the others are set against. Default: the first.")] | None = None
     training_seeds: Annotated[Seeds, about("Train each learner that has no model once for each of these.")] = ()
+    train_on: Annotated[tuple[str, ...], about("Train on these scenarios, not on each one that is tested.")] = ()
+    validation: ValidationScenarios = ()
+    validation_seeds: ValidationSeeds | None = None
+    validations: Validations = USUAL_VALIDATIONS
     record: Annotated[bool, about("Keep every position, for the replay in `tsc report`.")] = False
     events: Annotated[bool, about("Write a controller's event log, and measures from it.")] = False
+
+    @property
+    def scenario_lists(self) -> list[tuple[str, ...]]:
+        return [super().scenario_lists[0], self.train_on, self.validation]
+
+    @property
+    def validation_options(self) -> dict[str, Any]:
+        return {"metric": self.metric, "validations": self.validations, "validation_seeds": self.validation_seeds}
 
 
 def check_size(request: BatchRequest, per_setting: int) -> int:
     """The episodes in all, given those for one scenario at one demand."""
-    total = max(1, len(request.scenarios)) * len(request.demand_scales) * per_setting
+    total = len(one_by_one(request.scenarios)) * len(request.demand_scales) * per_setting
     if not 0 < total <= MOST_EPISODES:
         raise OptionError(f"That makes {total:,} episodes. A batch can have from 1 to {MOST_EPISODES:,}.")
     return total

@@ -1,4 +1,4 @@
-"""Checks of a learner: what `learn` returns, and what it remembers that its checkpoint does not hold."""
+"""Checks of a run: its validation, what `learn` returns, and what a learner remembers that a checkpoint lacks."""
 
 import hashlib
 from collections.abc import Mapping
@@ -7,9 +7,26 @@ from typing import Any
 import cloudpickle
 
 from tsc.controllers.learner import Learner
-from tsc.core.errors import ControllerError
+from tsc.controllers.registry import BUILT_IN, controller_class
+from tsc.core.errors import ControllerError, OptionError
 from tsc.core.plugins import place_of
+from tsc.experiments.training.request import NO_BASELINE, USUAL_VALIDATIONS
 from tsc.storage.tables import CURVE_COLUMNS
+
+
+def check_baseline(name: str) -> None:
+    """Only a built-in, since --resume must not run code that a folder names."""
+    if name != NO_BASELINE and (name not in BUILT_IN or issubclass(controller_class(name), Learner)):
+        raise OptionError(f"--baseline takes a built-in rule, such as max-pressure, or {NO_BASELINE}, but not '{name}'")
+
+
+def validation_notes(validations: int, episodes: int, round_episodes: int) -> list[str]:
+    if validations <= max(rounds := -(-episodes // round_episodes), USUAL_VALIDATIONS):
+        return []
+    return [
+        f"It validates {rounds} times, not {validations}: its weights change once a round, and it has {rounds} rounds. "
+        "Raise --episodes, or lower round_episodes."
+    ]
 
 
 def checked_measures(learner: Learner, measured: Any) -> dict[str, float]:

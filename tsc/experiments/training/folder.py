@@ -25,6 +25,7 @@ from tsc.storage.moves import discard, recover
 from tsc.storage.output import OutputFolder
 from tsc.storage.result_folder import named_or_new
 from tsc.storage.tables import CURVE_COLUMNS, write_csv
+from tsc.sumo.scenario import reference_parts
 
 CURVE_FILE = "curve.csv"
 CHECKPOINT_FILE = "checkpoint.safetensors"
@@ -38,6 +39,7 @@ _FREE_ON_RESUME = (
     "resume",
     "device",
     "tensorboard",
+    "baseline",
     "out",
     "overwrite",
     "config_file",
@@ -53,6 +55,7 @@ class RunState(msgspec.Struct):
     curve: list[Row] = []
     best_rank: float | None = None
     best_episode: int = 0
+    baseline: float | None = None  # its score on the validation traffic
     awaits_validation: bool = False
     random_state: str = ""
     unsaved: list[str] = []  # what a learner with no `state` remembers besides its weights
@@ -96,6 +99,7 @@ def training_folder(named: Path | None, request: TrainRequest) -> AbstractContex
 
 def _folder_words(request: TrainRequest) -> tuple[str, ...]:
     first = request.scenarios[0] if request.scenarios else ""
+    first = reference_parts(first)[0]
     place = Path(first).stem if first.endswith(".sumocfg") else first
     return tuple(filter(None, (place, request.controller.rpartition(":")[2], "model")))
 
@@ -185,6 +189,10 @@ class TrainingFolder:
     def _in_place(self) -> OutputFolder:
         return OutputFolder(self.path, "train")
 
+    def describe(self, **more: Any) -> None:
+        """Add to what run.json will say."""
+        self._run |= more
+
     def _write_run(self, finished: bool) -> None:
         folders.write_run(self.path, "train", self._request.flat(), **self._run, finished=finished)
 
@@ -226,6 +234,6 @@ class TrainingFolder:
             self._in_place.add_to_list(set(names_in(self.path, f"{_TENSORBOARD}/events.*")) - others)
             for row in curve[self._logged_rows :]:
                 for name, value in row.items():
-                    if name not in ("episode", "scenario", "seed") and value is not None:
+                    if name not in ("episode", "scenario", "seed", "by_teacher") and value is not None:
                         writer.add_scalar(name, value, row["episode"])
         self._logged_rows = len(curve)

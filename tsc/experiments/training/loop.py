@@ -7,6 +7,7 @@ import json
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -17,7 +18,7 @@ from tsc.controllers.learner import Learner, checked_arrays
 from tsc.core import plugins
 from tsc.core.arrays import Arrays, Row
 from tsc.core.errors import ControllerError, ModelError, OptionError
-from tsc.core.files import scratch_folder
+from tsc.core.files import paths_of, scratch_folder
 from tsc.core.options import convert
 from tsc.core.seeds import reserved_seed, seeded_globals
 from tsc.core.system import available_cores
@@ -27,7 +28,7 @@ from tsc.experiments.description import description_of
 from tsc.experiments.episode import Episode
 from tsc.experiments.scenario_list import load_scenarios
 from tsc.experiments.simulate import input_files, input_hashes
-from tsc.experiments.training.checks import checked_measures, unsaved_attributes
+from tsc.experiments.training.checks import check_baseline, checked_measures, unsaved_attributes, validation_notes
 from tsc.experiments.training.folder import Checkpoint, RunState, TrainingFolder
 from tsc.experiments.training.jobs import (
     Collector,
@@ -36,7 +37,7 @@ from tsc.experiments.training.jobs import (
     trainable_area,
     with_its_code,
 )
-from tsc.experiments.training.request import TrainRequest
+from tsc.experiments.training.request import NO_BASELINE, TrainRequest
 from tsc.experiments.training.validation import Validation
 from tsc.experiments.workers import SumoWorker
 from tsc.rl.networks import named, part
@@ -47,7 +48,7 @@ from tsc.storage.metrics import MEAN_DELAY, find_metric
 from tsc.storage.models import MODEL_FILE, ModelCard, load_model, model_path, save_model
 from tsc.sumo.conditions import Conditions
 from tsc.sumo.fixed_trips import fixed_trips_notes
-from tsc.sumo.scenario import Scenario
+from tsc.sumo.scenario import Scenario, reference_parts
 
 OnRound = Callable[[RunState, int], None]  # the progress so far, and the episodes planned
 
@@ -58,20 +59,24 @@ def train_into(
     own: type[Controller] | None = None,
     on_round: OnRound | None = None,
     on_obstacle: Callable[[str], None] | None = None,
+    loaded: tuple[list[Scenario], list[Scenario]] | None = None,
 ) -> tuple[RunState, list[str]]:
-    """The final state, and notes for the user. `own` is a learner's class, in place of the request's name."""
+    """The final state, and notes for the user. `own` is a learner's class, in place of the request's name.
+
+    `loaded` are the scenarios to train and to validate on, where the caller has read them.
+    """
     started = time.perf_counter()
     spec = ControllerSpec(own or request.controller, request.set)
     if not isinstance(learner := create(spec), Learner):
         raise OptionError(f"'{spec.name}' does not learn. Use `tsc tune` to fit its options.")
+    check_baseline(request.baseline)
     store = TrainingFolder(folder, request)
     busy = learner.options.round_episodes + 2 if len(request.scenarios + request.validation) < 2 else available_cores()
     running = open_runner(SumoWorker, request.jobs, request.scheduler, request.jobs or busy)
     with running as (runner, pool), scratch_folder() as scratch:
-        scenarios = load_scenarios(request.scenarios, request.conditions, Path(scratch), pool)
-        held_out = scenarios
-        if request.validation:
-            held_out = load_scenarios(request.validation, request.conditions, Path(scratch), pool)
+        load = partial(load_scenarios, conditions=request.conditions, scratch=Path(scratch), pool=pool)
+        scenarios = loaded[0] if loaded else load(request.scenarios)
+        held_out = loaded[1] if loaded else load(request.validation) if request.validation else scenarios
         with plugins.blaming_user_code(), seeded_globals(request.seed):
             training = _Training(request, spec, scenarios, held_out, Collector(runner, on_obstacle), store, started)
             inputs = input_files(request, *scenarios, *held_out)
@@ -113,8 +118,10 @@ class _Training:
         self._validation = Validation(collector, request, held_out, self._conditions)
         self._validating: tuple[Row, Arrays, Started] | None = None
         self.progress = RunState()
-        trained_on = {scenario.config for scenario in scenarios}
-        self.notes = fixed_trips_notes(scenario for scenario in held_out if scenario.config in trained_on)
+        trained_on = {scenario.traffic for scenario in scenarios}
+        self.notes = fixed_trips_notes(scenario for scenario in held_out if scenario.traffic in trained_on)
+        self.notes += validation_notes(request.validations, self._episodes, self._round)
+        self._baseline: Started | None = None
 
     def _new_learner(self, spec: ControllerSpec, layout: Layout) -> Learner:
         model = load_model(self._init) if self._init else None
@@ -156,6 +163,8 @@ class _Training:
             self.progress = RunState(curve=[{"episode": 0, "wall_s": 0.0}], awaits_validation=True)
         progress = self.progress
         collecting = self._collect(progress.episodes, behaviour)  # under way while torch is imported
+        if self._request.baseline != NO_BASELINE:
+            self._baseline = self._validation.start(ControllerSpec(self._request.baseline), {})
         if progress.awaits_validation:
             self._start_validation()
         learner.begin_training(self._rng, self._request.device)
@@ -225,6 +234,9 @@ class _Training:
             summary = episode.summary
             row = {"episode": progress.episodes, "wall_s": self._wall_s()}
             row |= {name: summary[name] for name in ("scenario", "seed")}
+            before = progress.curve[-1].get("train_steps") if progress.episodes > 1 else 0  # an older run has no count
+            row |= {"train_steps": None if before is None else before + episode.steps}
+            row |= {"train_return": round(episode.total_reward, 4), "by_teacher": episode.by_teacher}
             metrics = MEAN_DELAY, find_metric(self._request.metric)
             progress.curve.append(row | {metric.column_for("train"): summary.get(metric.column) for metric in metrics})
         progress.curve[-1] |= {name: value for name, value in measured.items() if math.isfinite(value)}
@@ -242,9 +254,9 @@ class _Training:
         if not self._validating:
             return
         (row, weights, started), progress = self._validating, self.progress
-        episodes = self._collector.episodes(started)
-        rank = self._validation.rank(episodes)
-        row |= self._validation.columns(episodes)
+        summaries = self._validation.summaries(started)
+        rank = self._validation.rank(summaries)
+        row |= self._validation.columns(summaries)
         self._validating, progress.awaits_validation = None, False
         if progress.best_rank is None or rank < progress.best_rank:
             progress.best_rank, progress.best_episode = rank, row["episode"]
@@ -266,6 +278,10 @@ class _Training:
         return round(time.perf_counter() - self._started, 2)
 
     def _save(self, behaviour: Arrays) -> None:
+        if self._baseline:
+            self.progress.baseline = value = self._validation.score(self._baseline)
+            self._store.describe(validation_baseline={"controller": self._request.baseline, "value": value})
+            self._baseline = None
         self.progress.wall_s = self._wall_s()
         self.progress.random_state = json.dumps(self._rng.bit_generator.state)
         learner = self._learner
@@ -276,4 +292,4 @@ class _Training:
 
 def _name(reference: str) -> str:
     """A model may be shared, so it does not carry the user's paths."""
-    return Path(reference).stem if Path(reference).exists() else reference
+    return "+".join(Path(part).stem if paths_of(part) else part for part in reference_parts(reference))

@@ -6,7 +6,15 @@ from tsc.core.options import Count, Fraction, Seed, about
 from tsc.experiments.request import Request
 from tsc.storage.metrics import MEAN_DELAY, MetricColumn, find_metric
 
+NO_BASELINE, USUAL_VALIDATIONS = "none", 4
 _SeedCount = Annotated[int, msgspec.Meta(ge=1, le=1000)]
+ValidationScenarios = Annotated[
+    tuple[str, ...], about("Scenarios that pick the best model. Default: those trained on.")
+]
+ValidationSeeds = Annotated[
+    _SeedCount, about("Seeds for each of them. Default: 1; for one scenario 2, or 5 with --init.")
+]
+Validations = Annotated[Count, about("How many times a run validates; once a round at most.")]
 
 
 class TrainRequest(Request):
@@ -20,11 +28,10 @@ class TrainRequest(Request):
     resume: Annotated[bool, about("Continue the run in --out, after a stop or with more --episodes.")] = False
     device: Annotated[Literal["cpu", "cuda"], about("Where the updates run.")] = "cpu"
     metric: MetricColumn = MEAN_DELAY.column
-    validation: Annotated[tuple[str, ...], about("Scenarios that pick the best model. Default: those trained on.")] = ()
-    validation_seeds: (
-        Annotated[_SeedCount, about("Seeds for each of them. Default: 1; for one scenario 2, or 5 with --init.")] | None
-    ) = None
-    validations: Annotated[Count, about("How many times the run validates, at most.")] = 4
+    validation: ValidationScenarios = ()
+    validation_seeds: ValidationSeeds | None = None
+    validations: Validations = USUAL_VALIDATIONS
+    baseline: Annotated[str, about("A rule that runs the validation traffic too, for the curve; or none.")] = "existing"
     worst_case_weight: Annotated[Fraction, about("Weight of the worst tenth of scenarios in picking the best.")] = 0.0
     tensorboard: Annotated[bool, about("Also log the curves for TensorBoard.")] = False
     variations: tuple[dict[str, Any], ...] = ()  # changes to the conditions, one of which each episode takes
