@@ -26,7 +26,16 @@ def test_without_out_nothing_stays_on_disk_and_the_tables_remain(tmp_path, tmp_p
     result = tsc.simulate(SCENARIO, "existing", seed=3, end=120)
     assert not list(tmp_path.iterdir())
     assert result.folder is None
-    assert result.tables == ["summary", "trips", "classes", "timeseries", "approaches", "movements", "signals"]
+    assert result.tables == [
+        "summary",
+        "trips",
+        "classes",
+        "timeseries",
+        "approaches",
+        "movements",
+        "crossings",
+        "signals",
+    ]
     assert result.trips.delay_s.mean() == pytest.approx(fmean(expected))
     assert "existing on grouped-links, seed 3" in repr(result)
     assert any("SUMO runs the signals" in note for note in result.notes)

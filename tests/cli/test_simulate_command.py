@@ -14,7 +14,8 @@ def test_a_run_prints_its_table_and_writes_only_its_files_whatever_sumo_home_say
     assert (done.returncode, done.stderr) == (0, "")
     folder = tmp_path / "results" / "gzip-accents-uniform"
     tables = {
-        f"{name}.csv" for name in ("summary", "trips", "classes", "timeseries", "approaches", "movements", "signals")
+        f"{name}.csv"
+        for name in ("summary", "trips", "classes", "timeseries", "approaches", "movements", "crossings", "signals")
     }
     assert {path.name for path in folder.iterdir()} == {*tables, "run.json", "network.json", ".tsc-files.json"}
     assert f"{float(read_rows(folder / 'summary.csv')[0]['mean_delay_s']):.2f}" in done.stdout

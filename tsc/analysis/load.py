@@ -16,7 +16,7 @@ from tsc.storage.folders import RUN_FILE, read_run
 from tsc.storage.tables import COLUMNS, CURVE_COLUMNS
 
 _ON_REQUEST = {"replay": "--record", "events": "--events", "detectors": "--events", "phases": "--events"}
-_PER_EPISODE = ("trips", "classes", "timeseries", "approaches", "movements", "signals", *_ON_REQUEST)
+_PER_EPISODE = ("trips", "classes", "timeseries", "approaches", "movements", "crossings", "signals", *_ON_REQUEST)
 _EPISODE_KEYS = {"scenario": str, "controller": str, "seed": int, "demand_scale": float, "training_seed": int}
 _TRAINING_KEYS = ("scenario", "controller", "training_seed")
 
@@ -67,6 +67,7 @@ class Result:
     timeseries = _LazyTable()  # per signal and minute
     approaches = _LazyTable()  # per approach to a signal
     movements = _LazyTable()  # per turn from an approach, with totals for approach and junction
+    crossings = _LazyTable()  # per pedestrian crossing at a signal
     signals = _LazyTable()  # per change of lights
     replay = _LazyTable()  # per vehicle or pedestrian and moment, for runs made with `record`
     events = _LazyTable()  # per event of a controller's log, for runs made with `events`

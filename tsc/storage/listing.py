@@ -18,7 +18,7 @@ Digests = dict[str, str]  # by the path from the folder
 
 # Folders of tsc 0.1.0 have no list, and a copy can lose it. These are the names that it wrote, so they never change.
 _TABLES = r"(summary|trips|classes|timeseries|approaches|signals|replay)\.csv"
-_LATER_TABLES = r"(movements|events|detectors|phases)\.csv"  # in a folder of 0.1.0 these would be a user's
+_LATER_TABLES = r"(movements|crossings|events|detectors|phases)\.csv"  # in a folder of 0.1.0 these would be a user's
 _BATCH = r"run\.json|(summary|comparison)\.csv|networks/[0-9a-f]{12}/network\.json"
 _NAMES = {
     "simulate": rf"(run|network)\.json|{_TABLES}",

@@ -98,6 +98,7 @@ COLUMNS: dict[str, dict[str, type]] = {
         "movement": str,
         "bay": bool,
     },
+    "crossings": {"signal": str, "crossing": str, "walkers": int, "mean_wait_s": float, "max_wait_s": float},
     "signals": {"time_s": float, "signal": str, "state": str, "green": int, "duration_s": float},
     "events": {"TimeStamp": str, "DeviceId": str, "EventId": int, "Parameter": int},
     "detectors": {"DeviceId": str, "Phase": int, "Parameter": int, "Function": str, "Lane": str},

@@ -24,6 +24,7 @@ from tsc.sumo.adaptive import UNSWITCHABLE
 from tsc.sumo.approach_measures import ApproachMeasures
 from tsc.sumo.approach_time import approach_travel_time
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.crossing_measures import CrossingMeasures
 from tsc.sumo.detectors import Detectors
 from tsc.sumo.engine import Engine
 from tsc.sumo.event_log import EVENT_TABLES, EventLog
@@ -102,7 +103,7 @@ class Simulation(AbstractContextManager["Simulation"]):
             loaded = {program.signal: program for program in map(read_program, sumo_programs or ())}
             self._events = EventLog(area, placed, {} if in_control else area.programs | loaded, self.begin_s)
 
-        self._lights = LightCounts(area)
+        self._lights, self._crossings = LightCounts(area), CrossingMeasures(layout, period.counted_from_s)
         self._scratch = scratch_folder()
         self._launch = Launch(scenario, Path(self._scratch.name))
         extra = [*(sumo_programs or ()), *self._logs(), *(placed.elements() if placed else ())]
@@ -228,6 +229,7 @@ class Simulation(AbstractContextManager["Simulation"]):
             self._gridlock.check(self.time_s)
             if self._measures:
                 self._measures.sample(self.time_s, self._truth.approaching())
+                self._crossings.sample(self.time_s, self._api)
             if self._options.record:
                 self._replay += snapshot(self._api, self.time_s)
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
@@ -283,6 +285,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         tables: dict[str, list[Row]] = {}
         if self._options.details:
             tables = {**records, "timeseries": [], "approaches": [], "movements": [], "signals": []}
+            tables["crossings"] = self._crossings.table()
             tables |= {name: [] for name in EVENT_TABLES if self._options.events}
         if self._measures and self.time_s > self.begin_s:
             tables["signals"] = outputs.read_signal_log(launch.output("signals"), self.layout, self.time_s)

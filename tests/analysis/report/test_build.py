@@ -134,11 +134,13 @@ def test_the_command_reports_a_single_run(tmp_path):
     assert page.index("Choose any stage; a decision every 2 s") < page.index("the mean delay was")
     by_class = re.findall(r'"number">([\d.]+)</td>', page.partition('data-table="classes"')[2])[:2]
     assert by_class == [f"{result.summary[name][0]:.1f}" for name in ("mean_delay_s", "walker_delay_s")]
+    assert f"the longest wait is {result.crossings.max_wait_s.max():.0f} s: Crossing, " in page
     topics = re.findall("<h3>(.*?)</h3>", page)
     assert topics == [
         "Summary",
         "Controllers",
         "People",
+        "Crossings",
         "Delay and queues",
         "Map",
         "Approaches",

@@ -98,7 +98,7 @@ class Exporter:
         """The controllers that a table has a row for, or else all. The table that describes them needs none."""
         if {column.title for column in table.columns} >= {title for own in self.legend.values() for title in own}:
             return {}
-        named = {value_of(row[0]) for row in table.rows} if CONTROLLER in table.columns[:1] else set()
+        named = {value_of(row[table.columns.index(CONTROLLER)]) for row in table.rows if CONTROLLER in table.columns}
         own = {name: fields for name, fields in self.legend.items() if printable(name) in named}
         return own if len(own) == len(named) > 0 else self.legend
 

@@ -64,14 +64,20 @@ def movement_groups(
     for movement in sorted(of_vehicles, key=lambda movement: approach_names.get(movement.approach, movement.approach)):
         name = approach_names.get(movement.approach, movement.approach)
         groups[f"{name}, {TURN_NAMES.get(movement.turn, 'other')}"].append(movement.link)
-    names: dict[str, str] = {}  # by edge, since each end of a crossing can have a link
+    names = crossing_names(signal, streets)
+    for crossing in (movement for movement in signal.movements if movement.turn == "w"):
+        groups[names[crossing.approach]].append(crossing.link)
+    return groups
+
+
+def crossing_names(signal: DrawnSignal, streets: dict[str, str]) -> dict[str, str]:
+    """By edge, since each end of a crossing can have a link."""
+    of_vehicles, names = [movement for movement in signal.movements if movement.turn != "w"], dict[str, str]()
     for crossing in (movement for movement in signal.movements if movement.turn == "w"):
         name = _crossing_name(signal, crossing, of_vehicles, streets)
         choices = chain([name], (f"{name} {number}" for number in count(2)))
-        groups[names.setdefault(crossing.approach, next(one for one in choices if one not in groups))].append(
-            crossing.link
-        )
-    return groups
+        names.setdefault(crossing.approach, next(one for one in choices if one not in names.values()))
+    return names
 
 
 def _crossing_name(

@@ -10,6 +10,7 @@ from tsc.analysis.report import answers, approach_tables, maps, movements, paper
 from tsc.analysis.report.approach_tables import ESTIMATE
 from tsc.analysis.report.approaches import Approaches, read_approaches
 from tsc.analysis.report.cases import Case
+from tsc.analysis.report.crossings import crossings_topic
 from tsc.analysis.report.exports import Exporter
 from tsc.analysis.report.network import movement_groups
 from tsc.analysis.report.page import Part, Topic
@@ -54,6 +55,7 @@ def case_part(
     sample = case.sample(MOST_SAMPLED_EPISODES // cases)
     if by_class := traffic.class_table(case, sample, order):
         topics.append(Topic("People", tables=[exporter.table(by_class)]))
+    topics += filter(None, [crossings_topic(case, order, exporter)])
     warmup_s = result.run["options"].get("warmup", 0)
     charts = (
         partial(traffic.delay_distribution, case, sample),
