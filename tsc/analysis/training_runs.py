@@ -13,9 +13,9 @@ import pandas as pd
 from tsc.analysis.combine import conditions_of, metric_of
 from tsc.analysis.load import Result, ValidationBaseline
 from tsc.core.files import file_digest
-from tsc.core.wording import listed
 from tsc.execution.fingerprints import digest
 from tsc.experiments.estimate import Estimate
+from tsc.experiments.scenario_list import in_brief
 from tsc.storage.folders import RUN_FILE
 from tsc.storage.metrics import Metric
 from tsc.storage.models import MODEL_FILE, load_model
@@ -70,7 +70,7 @@ class TrainingRun:
 
 
 @dataclass(frozen=True)
-class Task:
+class TrainingTask:
     """Runs that trained and validated on the same scenarios under the same rules, and so can share a figure."""
 
     title: str
@@ -102,21 +102,21 @@ def over_runs(series: Sequence[pd.Series]) -> pd.DataFrame:
     return pd.DataFrame({"mean": mean, "sd": sd, **ends})
 
 
-def tasks_of_batch(batch: Result) -> list[Task]:
-    tasks: dict[tuple[str, Metric], Task] = {}
+def tasks_of_batch(batch: Result) -> list[TrainingTask]:
+    tasks: dict[tuple[str, Metric], TrainingTask] = {}
     for entry in batch.trainings:
         if (path := batch.locate(entry.folder, RUN_FILE)).is_file():
             run = TrainingRun(Result(path.parent), entry.controller, entry.validation_baseline)
             key = entry.scenario, metric_of(run.result)
-            tasks.setdefault(key, Task(*key, {})).learners.setdefault(run.label, []).append(run)
+            tasks.setdefault(key, TrainingTask(*key, {})).learners.setdefault(run.label, []).append(run)
     return list(tasks.values())
 
 
-def tasks_of_folders(results: Sequence[Result], batch: Result | None = None) -> tuple[list[Task], list[str]]:
+def tasks_of_folders(results: Sequence[Result], batch: Result | None = None) -> tuple[list[TrainingTask], list[str]]:
     """The tasks, and notes. A run whose model the `batch` tested takes its label from there."""
     setups = [_setup(result) for result in results]
     labels, tested = _labels(setups), _tested_models(batch)
-    tasks, seen, notes = dict[str, Task](), dict[str, Result](), []
+    tasks, seen, notes = dict[str, TrainingTask](), dict[str, Result](), []
     for result, setup, label in zip(results, setups, labels, strict=True):
         run, conditions = result.run, conditions_of(result)
         shared = {name: value for name, value in conditions.items() if name not in SENSOR_OPTIONS}
@@ -127,7 +127,7 @@ def tasks_of_folders(results: Sequence[Result], batch: Result | None = None) -> 
             continue
         if tested and (model := result.locate(MODEL_FILE)).is_file():
             label = tested.get(file_digest(model), label)
-        task = tasks.setdefault(key, Task(listed(result.curve.scenario.dropna().unique()), metric, {}))
+        task = tasks.setdefault(key, TrainingTask(in_brief(result.curve.scenario.dropna().unique()), metric, {}))
         task.learners.setdefault(label, []).append(TrainingRun(result, label, result.validation_baseline))
     titles = [task.title for task in tasks.values()]
     return [

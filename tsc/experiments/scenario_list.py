@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tsc.core.errors import OptionError
 from tsc.core.files import matching
+from tsc.core.wording import listed
 from tsc.execution.workers import Pool
 from tsc.scenarios.planned import under_plan
 from tsc.sumo.conditions import Conditions
@@ -19,16 +20,27 @@ _VARIED = re.compile(r"varied/(\d+)(?:-(\d+))?")
 
 def one_by_one(references: Iterable[str]) -> list[str]:
     """With each range of generated scenarios, and each wildcard, spelt out."""
-    listed = []
+    spelt = []
     for reference in references:
         if seeds := _VARIED.fullmatch(reference):
             numbers = range(int(seeds[1]), int(seeds[2] or seeds[1]) + 1)
             if not 0 < len(numbers) <= _MOST_GENERATED:
                 raise OptionError(f"'{reference}' must name between 1 and {_MOST_GENERATED:,} seeds")
-            listed += [f"varied/{number}" for number in numbers]
+            spelt += [f"varied/{number}" for number in numbers]
         else:
-            listed += map("+".join, product(*map(matching, reference_parts(reference))))
-    return listed or [DEFAULT_SCENARIO]
+            spelt += map("+".join, product(*map(matching, reference_parts(reference))))
+    return spelt or [DEFAULT_SCENARIO]
+
+
+def in_brief(names: Iterable[str]) -> str:
+    """As a sentence lists them, with generated scenarios of consecutive seeds as a range again."""
+    runs: list[list[str]] = []
+    for name in names:
+        if runs and (seed := _VARIED.fullmatch(name)) and runs[-1][-1] == f"varied/{int(seed[1]) - 1}":
+            runs[-1].append(name)
+        else:
+            runs.append([name])
+    return listed(first + "".join(f"-{last.removeprefix('varied/')}" for last in rest[-1:]) for first, *rest in runs)
 
 
 def load_or_generate(reference: str, scratch: Path) -> Scenario:

@@ -35,7 +35,7 @@ def test_the_recipe_gives_one_table_with_each_row_on_its_own_terms(study):
         assert delay_s[f"dqn {sensors}"] == alone.summary["mean_delay_s"]
     assert delay_s["dqn loops"] != delay_s["dqn ideal"]
 
-    terms = {name: f"{sees} {does}" for name, sees, does in terms_table(result).shown_rows()}
+    terms = {name: f"{sees} {does}" for name, sees, does in terms_table({"": result}).shown_rows()}
     assert terms["today"].startswith("Nothing. Run the network's programs on fixed times")
     assert "results/retimed" in terms["retimed"]
     assert "10% of vehicles as probes" in terms["dqn probes"]

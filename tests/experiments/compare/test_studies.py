@@ -12,6 +12,7 @@ from tsc.core.files import joined_paths, matching
 from tsc.core.seeds import reserved_seed
 from tsc.experiments.compare.request import CompareRequest
 from tsc.experiments.request import gather
+from tsc.experiments.scenario_list import in_brief, one_by_one
 from tsc.storage.models import load_model, save_model
 
 SHORT = {"end": 60, "jobs": 1}
@@ -88,6 +89,7 @@ def test_a_plus_or_a_bracket_in_a_real_name_is_not_syntax(study, monkeypatch):
     assert joined_paths("c++/run-9+c+a[1]") == ["c++/run-9", "c", "a[1]"]
     assert matching("a[1]") == ["a[1]"]
     assert [Path(path).name for path in matching("c++/run-*")] == ["run-9", "run-10"]
+    assert in_brief(one_by_one(["varied/8-11", "c", "varied/12"])) == "varied/8-11, c and varied/12"
     write_routes("days/a.rou.xml", "W_C", 4)
     Path("study.toml").write_text('train-on = ["junction+days/*.rou.xml"]')
     monkeypatch.chdir("c")

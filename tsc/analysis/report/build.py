@@ -20,7 +20,7 @@ from tsc.analysis.report.request import ReportView
 from tsc.analysis.report.table import Column, ReportTable, printable
 from tsc.analysis.report.terms import terms_table
 from tsc.analysis.report.training import learning_topic, training_part
-from tsc.analysis.training_runs import Task, tasks_of_batch, tasks_of_folders
+from tsc.analysis.training_runs import TrainingTask, tasks_of_batch, tasks_of_folders
 from tsc.core.errors import OptionError, TscError
 from tsc.core.wording import counted, listed
 from tsc.storage.folders import EXPORTS_FOLDER, PAGE_FILE
@@ -46,7 +46,7 @@ class Report:
 class _Sources:
     tested: Result | None  # a single run or a comparison
     comparisons: Comparisons
-    trained: list[Task]  # from training folders
+    trained: list[TrainingTask]  # from training folders
     notes: list[str]
 
     @property

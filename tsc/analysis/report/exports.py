@@ -28,6 +28,8 @@ _MARKDOWN_SPECIAL = re.compile(r"[\\`*_\[\]|~$]")
 _LATEX_SPECIAL = str.maketrans(
     {letter: f"\\{letter}" for letter in "#$%&_{}"}
     | {letter: f"{{{letter}}}" for letter in "[]*"}  # after a row's \\ these would be its arguments
+    # As text, these come from a font that many installations have only as a bitmap, which journals refuse.
+    | {"±": r"$\pm$", "†": r"$^\dagger$", "‡": r"$^\ddagger$", "§": r"$^\mathsection$"}
     | {
         "\\": r"\textbackslash{}",
         "~": r"\textasciitilde{}",

@@ -13,7 +13,7 @@ from matplotlib.ticker import EngFormatter, LogLocator, MaxNLocator, NullFormatt
 from tsc.analysis.report.canvas import INK, Chart, add_legend, new_panels, plot_height_in, short
 from tsc.analysis.report.cases import BASELINE_COLOUR, LineStyles
 from tsc.analysis.report.request import Across, Band
-from tsc.analysis.training_runs import Task, TrainingRun, over_runs
+from tsc.analysis.training_runs import TrainingRun, TrainingTask, over_runs
 from tsc.core.errors import OptionError
 from tsc.experiments.estimate import FEWEST_UNITS
 from tsc.storage.metrics import Metric
@@ -53,7 +53,7 @@ class CurveStyle:
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
         axes.xaxis.set_major_formatter(EngFormatter(sep=""))
 
-    def band_for(self, task: Task) -> Band:
+    def band_for(self, task: TrainingTask) -> Band:
         """The interval of two runs is so wide that it would flatten the curves."""
         has_few = any(1 < len(runs) < FEWEST_UNITS for runs in task.learners.values())
         return "range" if self.band == "ci" and has_few else self.band
@@ -80,7 +80,7 @@ def _noisy(axes: Axes, values: pd.Series, colour: str) -> Artist:
     return axes.plot(values.rolling(max(1, len(values) // 12), min_periods=1, center=True).mean(), color=colour)[0]
 
 
-def _baselines(axes: Axes, task: Task) -> dict[str, Artist]:
+def _baselines(axes: Axes, task: TrainingTask) -> dict[str, Artist]:
     pairs = zip(task.baselines.items(), cycle(("--", ":", "-.")), strict=False)
     return {
         name: axes.axhline(value, color=BASELINE_COLOUR, linestyle=dashes, linewidth=1.2)
@@ -88,11 +88,11 @@ def _baselines(axes: Axes, task: Task) -> dict[str, Artist]:
     }
 
 
-def _baseline_caption(task: Task) -> str:
+def _baseline_caption(task: TrainingTask) -> str:
     return "".join(f" The level line is {name} on the validation traffic." for name in list(task.baselines)[:1])
 
 
-def learning_curve(task: Task, style: CurveStyle) -> Chart:
+def learning_curve(task: TrainingTask, style: CurveStyle) -> Chart:
     """Of a task's one run."""
     (run,), metric = task.runs, task.metric
     figure, (axes,) = new_panels(1, 1, plot_height_in())
@@ -129,7 +129,7 @@ def diagnostics(run: TrainingRun, metric: Metric, style: CurveStyle) -> Chart | 
 
 
 def _banded(
-    axes: Axes, task: Task, values_of: Callable[[TrainingRun], pd.Series], styles: LineStyles, style: CurveStyle
+    axes: Axes, task: TrainingTask, values_of: Callable[[TrainingRun], pd.Series], styles: LineStyles, style: CurveStyle
 ) -> dict[str, Artist]:
     lines, band = dict[str, Artist](), style.band_for(task)
     for (name, runs), marker in zip(task.learners.items(), cycle(_MARKERS), strict=False):
@@ -141,7 +141,7 @@ def _banded(
     return lines
 
 
-def _band_caption(task: Task, style: CurveStyle) -> str:
+def _band_caption(task: TrainingTask, style: CurveStyle) -> str:
     counts = sorted({len(runs) for runs in task.learners.values()})
     if counts == [1]:
         return " Each line is one training run, which can be lucky."
@@ -149,7 +149,7 @@ def _band_caption(task: Task, style: CurveStyle) -> str:
     return f" Lines are means over {runs} training runs, and bands are {_BANDS[style.band_for(task)]}."
 
 
-def validation_curves(task: Task, styles: LineStyles, style: CurveStyle) -> Chart | None:
+def validation_curves(task: TrainingTask, styles: LineStyles, style: CurveStyle) -> Chart | None:
     figure, (axes,) = new_panels(1, 1, plot_height_in())
     if not (lines := _banded(axes, task, lambda run: run.series(task.metric.column_for("validation")), styles, style)):
         return None
@@ -158,13 +158,13 @@ def validation_curves(task: Task, styles: LineStyles, style: CurveStyle) -> Char
     return Chart("learning-curves", figure, caption + _baseline_caption(task), for_print=True)
 
 
-def return_curves(task: Task, styles: LineStyles, style: CurveStyle) -> Chart | None:
+def return_curves(task: TrainingTask, styles: LineStyles, style: CurveStyle) -> Chart | None:
     """A panel for each reward, since returns of different rewards cannot be compared."""
-    rewards: dict[str, Task] = {}
+    rewards: dict[str, TrainingTask] = {}
     for name, runs in task.learners.items():
         if all(len(run.own(RETURN)) for run in runs):
             reward = str(runs[0].result.run["controller_options"].get("reward")).rpartition(":")[2]
-            rewards.setdefault(reward, Task(task.title, task.metric, {})).learners[name] = runs
+            rewards.setdefault(reward, TrainingTask(task.title, task.metric, {})).learners[name] = runs
     if not rewards:
         return None
     window = -(-max(run.episodes for run in task.runs) // _POINTS_UNSMOOTHED)

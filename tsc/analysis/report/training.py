@@ -11,7 +11,7 @@ from tsc.analysis.report.exports import Exporter
 from tsc.analysis.report.learning import CurveStyle
 from tsc.analysis.report.page import Part, Topic
 from tsc.analysis.report.table import CONTROLLER, Cells, Column, ReportTable
-from tsc.analysis.training_runs import Task, TrainingRun, over_runs
+from tsc.analysis.training_runs import TrainingRun, TrainingTask, over_runs
 from tsc.core.wording import counted, listed
 from tsc.experiments.estimate import FEWEST_UNITS
 from tsc.storage.metrics import MEAN_DELAY, Metric
@@ -23,7 +23,7 @@ _OPTIMISTIC = (
 )
 
 
-def training_part(task: Task, styles: LineStyles, style: CurveStyle, exporter: Exporter) -> Part:
+def training_part(task: TrainingTask, styles: LineStyles, style: CurveStyle, exporter: Exporter) -> Part:
     unfinished = sum(run.result.run.get("finished") is False for run in task.runs)
     if len(task.runs) > 1:
         cautions = [f"{counted(unfinished, 'run')} did not finish. A mean ends where its shortest run does."] * bool(
@@ -45,7 +45,7 @@ def training_part(task: Task, styles: LineStyles, style: CurveStyle, exporter: E
     )
 
 
-def learning_topic(task: Task, styles: LineStyles, style: CurveStyle, exporter: Exporter) -> Topic:
+def learning_topic(task: TrainingTask, styles: LineStyles, style: CurveStyle, exporter: Exporter) -> Topic:
     charts = (partial(draw, task, styles, style) for draw in (learning.validation_curves, learning.return_curves))
     tables = [exporter.table(table) for table in (_runs_table(task), _curves_table(task)) if table.rows]
     return Topic("Learning", pictures=exporter.pictures(*charts), folded=tables)
@@ -90,7 +90,7 @@ def _trend(validation: pd.Series, metric: Metric) -> str:
     return f"{trend} The last validation gave {metric.show(validation.iloc[-1])}."
 
 
-def _answer_of_several(task: Task) -> list[str]:
+def _answer_of_several(task: TrainingTask) -> list[str]:
     metric = task.metric
     means = {name: np.mean([_kept_value(run, metric) for run in runs]) for name, runs in task.learners.items()}
     kept = [
@@ -114,7 +114,7 @@ def _validation_table(run: TrainingRun, metric: Metric) -> ReportTable:
     return ReportTable("validation", "Validations", [*shown.values(), Column("Model")], body, note)
 
 
-def _runs_table(task: Task) -> ReportTable:
+def _runs_table(task: TrainingTask) -> ReportTable:
     metric = task.metric
     rows: list[Cells] = [
         {
@@ -133,7 +133,7 @@ def _runs_table(task: Task) -> ReportTable:
     return ReportTable.of("training-runs", "Training runs, and the model that each kept", rows, note)
 
 
-def _curves_table(task: Task) -> ReportTable:
+def _curves_table(task: TrainingTask) -> ReportTable:
     metric, digits, rows = task.metric, task.metric.digits, list[Cells]()
     for name, runs in task.learners.items():
         curve = over_runs([run.series(metric.column_for("validation")) for run in runs])

@@ -14,7 +14,6 @@ import msgspec
 from tsc.core.arrays import Row
 from tsc.core.errors import DiskFullError, TscError
 from tsc.core.files import file_digest, scratch_folder
-from tsc.core.wording import listed
 from tsc.execution.fingerprints import digest, software
 from tsc.execution.jobs import SCHEDULER_GONE, BatchError, Finished
 from tsc.execution.runners import QUIET_S, Runner, open_runner
@@ -24,6 +23,7 @@ from tsc.experiments.compare.jobs import BatchJob, EpisodeJob, TrainingJob, read
 from tsc.experiments.compare.request import BatchRequest
 from tsc.experiments.controller_spec import ControllerSpec
 from tsc.experiments.episode import decision_interval_s
+from tsc.experiments.scenario_list import in_brief
 from tsc.experiments.simulate import input_files
 from tsc.experiments.training.folder import can_resume
 from tsc.experiments.training.validation import ValidationSet
@@ -50,7 +50,7 @@ OnProgress = Callable[[BatchProgress], None]
 Analyse = Callable[[Path, str, str], list[Row]]
 
 
-class Split(NamedTuple):
+class ScenarioSplit(NamedTuple):
     """A batch's scenarios. Without `training`, a learner is trained on each one that is tested."""
 
     tested: Sequence[StudyArea]
@@ -63,7 +63,7 @@ class Split(NamedTuple):
 
 
 class Batch:
-    def __init__(self, request: BatchRequest, runner: Runner, split: Split, folder: Path) -> None:
+    def __init__(self, request: BatchRequest, runner: Runner, split: ScenarioSplit, folder: Path) -> None:
         self._request, self._runner, self.split, self.areas, self.folder = request, runner, split, split.tested, folder
         self._jobs = folder  # where they go; a draft, while a result is being overwritten
         self._stored = store.stored_jobs(folder, request)
@@ -151,7 +151,7 @@ class Batch:
     ) -> None:
         scores = self._baseline_scores(jobs, baseline, on_progress) if baseline else [None] * len(jobs)
         for job, score in zip(jobs, scores, strict=True):
-            scenario = listed(one.name for one in job.trained_on)
+            scenario = in_brief(one.name for one in job.trained_on)
             entry = {"scenario": scenario, "controller": job.spec.label, "training_seed": job.seed, "folder": job.place}
             self.trainings.append(entry | {"validation_baseline": score})
 
@@ -239,7 +239,9 @@ def open_batch(request: BatchRequest, episodes: int, name: Callable[[list[str]],
     """`name` gives the words of the default folder from the scenarios' names."""
     running = open_runner(SumoWorker, request.jobs, request.scheduler, episodes)
     with running as (runner, pool), scratch_folder() as scratch:
-        split = Split(*load_study_areas(request.scenario_lists, request.training_conditions, Path(scratch), pool))
+        split = ScenarioSplit(
+            *load_study_areas(request.scenario_lists, request.training_conditions, Path(scratch), pool)
+        )
         folder = store.batch_folder(request, *name([area.scenario.name for area in split.tested]))
         yield Batch(request, runner, split, folder)
 

@@ -9,15 +9,16 @@ from msgspec.structs import replace
 
 from tsc.core.arrays import Row
 from tsc.core.errors import OptionError, unknown
-from tsc.core.wording import counted, listed
+from tsc.core.wording import counted
 from tsc.execution.fingerprints import digest
 from tsc.experiments.compare import store
-from tsc.experiments.compare.batch import Analyse, OnProgress, Split, open_batch
+from tsc.experiments.compare.batch import Analyse, OnProgress, ScenarioSplit, open_batch
 from tsc.experiments.compare.controller_list import as_written, read_controller_list
 from tsc.experiments.compare.models import by_label, check_are_repeats, listed_models, one_for_each_model
 from tsc.experiments.compare.request import CompareRequest, check_size, expand_seeds
 from tsc.experiments.compare.summary import Summary
 from tsc.experiments.controller_spec import ControllerSpec
+from tsc.experiments.scenario_list import in_brief
 from tsc.experiments.training.checks import validation_notes
 from tsc.storage import folders
 from tsc.storage.batch_columns import COMPARISON_FILE, SUMMARY_FILE
@@ -98,7 +99,7 @@ def _baseline(asked: str | None, specs: Sequence[ControllerSpec]) -> str:
 
 
 def _describe(
-    request: CompareRequest, split: Split, specs: Sequence[ControllerSpec], baseline: str, training_runs: int
+    request: CompareRequest, split: ScenarioSplit, specs: Sequence[ControllerSpec], baseline: str, training_runs: int
 ) -> dict[str, Any]:
     """What run.json says before any episode has run."""
     rows, areas, whose = by_label(specs), split.tested, dict[str, dict[str, None]]()
@@ -130,11 +131,11 @@ def _describe(
     }
 
 
-def _trained_on(split: Split) -> str:
-    return listed(area.scenario.name for area in split.training) or "each scenario"
+def _trained_on(split: ScenarioSplit) -> str:
+    return in_brief(area.scenario.name for area in split.training) or "each scenario"
 
 
-def _training(specs: Sequence[ControllerSpec], split: Split, runs: int) -> str:
+def _training(specs: Sequence[ControllerSpec], split: ScenarioSplit, runs: int) -> str:
     """How a row came by its weights, in a phrase for tables."""
     spec = specs[0]
     if spec.episodes:
@@ -144,7 +145,7 @@ def _training(specs: Sequence[ControllerSpec], split: Split, runs: int) -> str:
         return ""
     if (bundled := bundled_model(spec.name)) and bundled.resolve() == Path(spec.model):
         return "1 bundled model, trained on generated networks"
-    scenarios = listed(dict.fromkeys(name for one in specs for name in one.trained_on))
+    scenarios = in_brief(dict.fromkeys(name for one in specs for name in one.trained_on))
     return f"{counted(len(specs), 'model')}, trained {f'on {scenarios}' if scenarios else 'elsewhere'}"
 
 
