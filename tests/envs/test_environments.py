@@ -231,4 +231,4 @@ def test_the_page_trains_under_stable_baselines_and_enters_the_policy(tmp_path, 
     script = tmp_path / "train.py"
     script.write_text(script.read_text().replace("50_000", "256"))
     assert runpy.run_path("train.py")["model"].num_timesteps == 256
-    assert episode_of("junction", "outside.py:sb3", interval=5, end=60).summary["mean_delay_s"] > 0
+    assert episode_of("junction", "outside.py:sb3", model="ppo.zip", interval=5, end=60).summary["mean_delay_s"] > 0
