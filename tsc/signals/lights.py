@@ -85,6 +85,7 @@ class Lights:
         self._may_end_s: Floats = np.zeros(len(signal.walk_s))
         self._may_open_s: Floats = np.zeros(len(signal.walk_s))
         self._may_change_s = 0.0
+        self._ready_s: Floats | None = None  # until a timer is set
         self.shown = ["r"] * len(signal.walk_s)
         self.green = 0
         self.green_from_s = 0.0
@@ -97,12 +98,18 @@ class Lights:
 
     def ready_s(self) -> Floats:
         """Per green: from when the timers let a change to it begin."""
-        closes, opens = self._effects(self.green)
-        # Only a ring tells which road links run beside a crossing. In a stage, all do.
-        cleared_s = self._cleared_s if self._signal.stages.rings else self._cleared_s.max()
-        by_link_s = np.maximum(closes * np.maximum(self._may_end_s, cleared_s), opens * self._may_open_s)
-        ready_s: Floats = by_link_s.max(axis=1, initial=self._may_change_s)
-        return ready_s
+        if self._ready_s is None:
+            closes, opens = self._effects(self.green)
+            # Only a ring tells which road links run beside a crossing. In a stage, all do.
+            cleared_s = self._cleared_s if self._signal.stages.rings else self._cleared_s.max()
+            by_link_s = np.maximum(closes * np.maximum(self._may_end_s, cleared_s), opens * self._may_open_s)
+            self._ready_s = by_link_s.max(axis=1, initial=self._may_change_s)
+        return self._ready_s
+
+    @property
+    def has_new_timers(self) -> bool:
+        """Whether the green, or any time but `next_event_s`, has changed since the last `ready_s`."""
+        return self._ready_s is None
 
     def _find_effects(self, old: int) -> tuple[Flags, Flags]:
         changes = [self._plan(old, new) for new in range(len(self._signal.greens))]
@@ -131,7 +138,7 @@ class Lights:
 
     def _set_timers(self, running: _Running) -> None:
         signal, change, end_s = self._signal, running.change, running.end_s
-        self.green_from_s = max(self.green_from_s, end_s)
+        self.green_from_s, self._ready_s = max(self.green_from_s, end_s), None
         self.group_from_s[change.opens | change.closes] = end_s
         self._may_end_s[change.opens] = end_s + self._min_green_s[running.green, change.opens]
         self._may_open_s[change.closes] = end_s
@@ -188,3 +195,4 @@ class Lights:
         self.shown[link] = self._signal.greens[self.green][link]
         self._walk_ends_s[link] = round(now_s + self._signal.called_walk_s, 6)
         self._cleared_s[link] = self._walk_ends_s[link] + self._signal.pedestrian_clearance_s[link]
+        self._ready_s = None

@@ -180,8 +180,10 @@ class SignalMachine:
 
     def _note_lights(self, signal: int) -> None:
         lights = self._lights[signal]
-        self.green[signal], self.green_from_s[signal] = lights.green, lights.green_from_s
         self._next_step_s[signal] = lights.next_event_s
+        if not lights.has_new_timers:
+            return
+        self.green[signal], self.green_from_s[signal] = lights.green, lights.green_from_s
         self._group_from_s[self._own[signal]] = lights.group_from_s[self._links[signal]]
         ready_s = lights.ready_s()
         self._ready_s[signal, : len(ready_s)] = ready_s

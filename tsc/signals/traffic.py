@@ -1,10 +1,10 @@
 """The traffic at one moment, as plain data: what a sensor model gives the controller and the signal machine."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import compress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -34,6 +34,21 @@ class Exits(NamedTuple):
     def clear(layout: Layout) -> Exits:
         room_m, *counts = np.zeros((len(Exits._fields), len(layout.movements)))
         return Exits(room_m + SENSOR_RANGE_M, *counts)
+
+
+class _LazyExits:
+    """A field that also takes a function, which is called on first use. Most rewards and features never need it."""
+
+    def __get__(self, traffic: Any, owner: type | None = None) -> Exits:
+        if traffic is None:
+            raise AttributeError  # so that the field has no default
+        if callable(exits := vars(traffic)["exits"]):
+            exits = vars(traffic)["exits"] = exits()
+        found: Exits = exits
+        return found
+
+    def __set__(self, traffic: Any, exits: Exits | Callable[[], Exits]) -> None:
+        vars(traffic)["exits"] = exits
 
 
 class DetectorReadings(NamedTuple):
@@ -72,7 +87,7 @@ class Traffic:
     limit_m_s: Floats  # [V], where it is now
     waiting_s: Floats  # [V], since it last moved
     backlog: Floats  # [M]: vehicles that are due, but find no room to enter the network
-    exits: Exits
+    exits: _LazyExits = _LazyExits()
     detectors: DetectorReadings | None = None  # under the sensor models that have them
     vehicle_class: Ints = field(default_factory=lambda: np.zeros(0, dtype=int))  # [V]: an index into `CLASSES`
     weight: Floats = field(default_factory=lambda: np.zeros(0))  # [V]: the people in each, counted in average cars
@@ -82,6 +97,9 @@ class Traffic:
         if len(self.weight) < len(self.movement):  # sensors that tell no class take everyone for a car
             object.__setattr__(self, "vehicle_class", np.zeros(len(self.movement), dtype=int))
             object.__setattr__(self, "weight", np.ones(len(self.movement)))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"exits": self.exits}
 
     @staticmethod
     def empty(layout: Layout) -> Traffic:

@@ -1,5 +1,7 @@
 """The class of each vehicle in the network, the people in it, and the stops that buses and trams have ahead."""
 
+from collections.abc import Sequence
+from itertools import filterfalse
 from typing import Any
 
 from tsc.signals.travellers import CLASSES, TRANSIT, Occupancy, class_of
@@ -14,26 +16,33 @@ class Fleet:
     def __init__(self, api: Any, occupancy: Occupancy) -> None:
         self._vehicle, self._occupancy = api.vehicle, occupancy
         self._classes: dict[str, str] = {}
+        self._transit: set[str] = set()
         self._riders_are_simulated = False
-        self.pedestrian = CLASSES.index("pedestrian"), 1 / occupancy.car
+        self._usual = {name: (at, occupancy.of(name) / occupancy.car) for at, name in enumerate(CLASSES)}
+        self.pedestrian = self._usual["pedestrian"]
 
     def class_of(self, vehicle: str) -> str:
         if vehicle not in self._classes:
-            self._classes[vehicle] = class_of(self._vehicle.getVehicleClass(vehicle))
+            self._classes[vehicle] = name = class_of(self._vehicle.getVehicleClass(vehicle))
+            if name in TRANSIT:
+                self._transit.add(vehicle)
         return self._classes[vehicle]
 
     def class_and_weight(self, vehicle: str) -> tuple[int, float]:
-        name = self.class_of(vehicle)
-        persons = self._occupancy.of(name)
-        if name in TRANSIT:
+        index, weight = self._usual[self.class_of(vehicle)]
+        if vehicle in self._transit:
             riders = len(self._vehicle.getPersonIDList(vehicle))
             self._riders_are_simulated |= riders > 0
-            persons = max(1, riders) if self._riders_are_simulated else persons
-        return CLASSES.index(name), persons / self._occupancy.car
+            weight = max(1, riders) / self._occupancy.car if self._riders_are_simulated else weight
+        return index, weight
 
-    def transit_among(self, vehicles: tuple[str, ...]) -> list[str]:
-        known = self._classes.get
-        return [vehicle for vehicle in vehicles if (known(vehicle) or self.class_of(vehicle)) in TRANSIT]
+    def meet(self, vehicles: Sequence[str]) -> None:
+        for vehicle in filterfalse(self._classes.__contains__, vehicles):
+            self.class_of(vehicle)
+
+    def transit_among(self, vehicles: Sequence[str]) -> list[str]:
+        """Of vehicles that it has met."""
+        return list(filter(self._transit.__contains__, vehicles)) if self._transit else []
 
     def dwell_s(self, vehicle: str, within_m: float, now_s: float) -> float:
         """How long it has yet to stand at scheduled stops within this distance."""

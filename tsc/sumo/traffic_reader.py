@@ -4,7 +4,9 @@ import heapq
 import struct
 from collections import Counter
 from collections.abc import Collection
+from functools import partial
 from itertools import accumulate, compress, pairwise
+from operator import ne
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -40,10 +42,15 @@ class TrafficReader:
         self._api, self._free_speeds = api, free_speeds
         # libsumo's domains are Python wrappers round compiled functions, and double the cost of each call.
         compiled = getattr(api, "_libsumo", None)
+
+        def call(domain: str, name: str) -> Any:
+            return getattr(compiled, f"{domain}_{name}") if compiled else getattr(getattr(api, domain), name)
+
         self._lane_of, self._position_of, self._speed_of, self._waiting_of, self._signals_ahead_of = (
-            getattr(compiled, f"vehicle_{name}") if compiled else getattr(api.vehicle, name)
+            call("vehicle", name)
             for name in ("getLaneID", "getLanePosition", "getSpeed", "getWaitingTime", "getNextTLS")
         )
+        self._vehicles_on = call("lane", "getLastStepVehicleIDs")
         self._layout = layout = area.layout
         self._network = network = area.network
         # The last entry stands for no lane: parked or teleporting.
@@ -80,7 +87,8 @@ class TrafficReader:
         self._stop_lines_ahead = self._map_approaches()
         self._exits = ExitSensors(area, limit_m_s)
 
-        self._known: dict[tuple[str, str], bytes] = {}
+        self._roads: dict[str, str] = {}  # by vehicle: the lane on which it got its fix
+        self._fixes: dict[str, bytes] = {}
         self._entry_of: dict[str, int] = {}
         self._refreshed_s = -np.inf
         self._no_exits = Exits.clear(layout)
@@ -89,6 +97,7 @@ class TrafficReader:
     def advance(self, now_s: float) -> None:
         """The simulation has moved on to this time."""
         self._now_s = now_s
+        self._ids: tuple[str, ...] | None = None  # once the fleet has met them
         self._reading: _Reading | None = None
         self._traffic: Traffic | None = None
         self._transit: list[TransitVehicle] | None = None
@@ -102,7 +111,7 @@ class TrafficReader:
                 kept, axis=1
             )
             columns = movement.astype(int), distance_m, speed_m_s, limit_m_s, waiting_s
-            ids, exits = list(compress(reading.ids, kept.tolist())), self._exits.read(*reading.places)
+            ids, exits = list(compress(reading.ids, kept.tolist())), partial(self._exits.read, *reading.places)
             people = classes.astype(int), weight, self.transit()
             self._traffic = Traffic(self._layout, ids, *columns, reading.backlog, exits, None, *people)
         return self._traffic
@@ -110,7 +119,10 @@ class TrafficReader:
     def transit(self) -> list[TransitVehicle]:
         """The buses and trams within the sensor range, those at a stop too. It reads no other vehicle."""
         if self._transit is None:
-            vehicles = self._fleet.transit_among(self._api.vehicle.getIDList())
+            if self._ids is None:
+                self._ids = self._api.vehicle.getIDList()
+                self._fleet.meet(self._ids)
+            vehicles = self._fleet.transit_among(self._ids)
             self._transit = [call for call in map(self._announcement, vehicles) if call]
         return self._transit
 
@@ -183,13 +195,15 @@ class TrafficReader:
 
     def _read(self) -> _Reading:
         if self._now_s >= self._refreshed_s + _REFRESH_S:
-            self._known, self._refreshed_s = {}, self._now_s - self._now_s % _REFRESH_S
-        vehicle, known, locate = self._api.vehicle, self._known.get, self._locate
-        ids = vehicle.getIDList()
-        places = list(zip(ids, map(self._lane_of, ids), strict=True))
-        fixes = [known(place) or locate(*place) for place in places]
-        self._known = dict(zip(places, fixes, strict=True))
-        road, movement, line_m, limit_m_s, *own = np.frombuffer(b"".join(fixes)).reshape(-1, _FIX_FIELDS).T
+            self._roads, self._fixes, self._refreshed_s = {}, {}, self._now_s - self._now_s % _REFRESH_S
+        vehicle, fixes = self._api.vehicle, self._fixes
+        self._ids = ids = self._ids or vehicle.getIDList()
+        roads = list(map(self._lane_of, ids))
+        has_moved = map(ne, roads, map(self._roads.get, ids), strict=True)
+        for name, lane in compress(zip(ids, roads, strict=True), has_moved):
+            self._roads[name], fixes[name] = lane, self._locate(name, lane)
+        joined = b"".join(map(fixes.__getitem__, ids))
+        road, movement, line_m, limit_m_s, *own = np.frombuffer(joined).reshape(-1, _FIX_FIELDS).T
         position_m = np.fromiter(map(self._position_of, ids), float, len(ids))
         speed_m_s = np.fromiter(map(self._speed_of, ids), float, len(ids))
 
@@ -229,17 +243,16 @@ class TrafficReader:
 
     def occupied(self, signal: int, links: Collection[int]) -> list[int]:
         """Those of a signal's links with someone on their crossing, or with a vehicle left inside the junction."""
-        persons_on, vehicles_on = self._api.edge.getLastStepPersonIDs, self._api.lane.getLastStepVehicleIDs
-        return [
-            link
-            for link in links
-            if any(map(persons_on, self._crossings.get((signal, link), ())))
-            or any(
-                to_exit_m - self._position_of(vehicle) > self._speed_of(vehicle) * _REACHING_S
-                for lane, to_exit_m in self._inside.get((signal, link), ())
-                for vehicle in vehicles_on(lane)
-            )
-        ]
+        return [link for link in links if self._is_occupied((signal, link))]
+
+    def _is_occupied(self, link: tuple[int, int]) -> bool:
+        if link in self._crossings and any(map(self._api.edge.getLastStepPersonIDs, self._crossings[link])):
+            return True
+        for lane, to_exit_m in self._inside.get(link, ()):
+            for vehicle in self._vehicles_on(lane):
+                if to_exit_m - self._position_of(vehicle) > self._speed_of(vehicle) * _REACHING_S:
+                    return True
+        return False
 
     def _backlog(self) -> Floats:
         backlog = np.zeros(len(self._layout.movements))
