@@ -28,6 +28,9 @@ BUILT_IN = {
     "hdqn": f"{_LEARNING}.hdqn.learner:Hdqn",
     "federated": f"{_LEARNING}.federated.learner:Federated",
     "comm-dqn": f"{_LEARNING}.federated.learner:CommDqn",
+    "presslight": f"{_LEARNING}.q_baselines:PressLight",
+    "mplight": f"{_LEARNING}.q_baselines:MpLight",
+    "colight": f"{_LEARNING}.q_baselines:CoLight",
 }
 
 

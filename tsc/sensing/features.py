@@ -16,11 +16,14 @@ from tsc.signals.traffic import Traffic
 LaneFeatures = Callable[[Observation], Floats]  # -> [L, F]
 
 SEEN_BACKLOG = 12  # vehicles a lane; a longer line outside the network calls for nothing else
+COUNT_UNIT = 5.0  # vehicles; the literature's raw counts are given in these, to be near unit size
 _FULL_QUEUE = SENSOR_RANGE_M / VEHICLE_SPACING_M
 _TOWN_SPEED_M_S = 13.9
 _BAND_ENDS_M = np.array([10.0, 25, 50, 90, 140])
 _BANDS = len(_BAND_ENDS_M) + 1
 _LONG_WAIT_S = 120.0
+_SEGMENTS = 3
+_EFFECTIVE_RANGE_M = 167.0  # 15 s at 40 km/h
 
 
 def basic(observation: Observation) -> Floats:
@@ -95,7 +98,31 @@ def wave(observation: Observation) -> Floats:
     return np.minimum(np.column_stack([traffic.vehicles / 5, traffic.longest_wait_s / 100]), 4)
 
 
-FEATURES: dict[str, LaneFeatures] = {"basic": basic, "rich": rich, "resco": resco, "wave": wave}
+def counts(observation: Observation) -> Floats:
+    """The vehicles on each lane, as in CoLight (Wei 2019)."""
+    return observation.traffic.vehicles[:, None] / COUNT_UNIT
+
+
+def segments(observation: Observation) -> Floats:
+    """The vehicles in each third of a lane's sensed length, nearest first, then on its exits (PressLight, Wei 2019)."""
+    layout, traffic = observation.layout, observation.traffic
+    along = traffic.distance_m / layout.lane_reach_m[traffic.lane]
+    segment = np.minimum(along * _SEGMENTS, _SEGMENTS - 1).astype(int)
+    coming = traffic.per_lane(np.eye(_SEGMENTS)[segment])
+    return np.column_stack([coming, layout.mean_by_lane(traffic.exits.vehicles)]) / COUNT_UNIT
+
+
+def advanced(observation: Observation) -> Floats:
+    """A lane's queue less the mean queue of its exits, and its running vehicles near the line (Zhang 2022)."""
+    traffic = observation.traffic
+    pressure = traffic.queue - observation.layout.mean_by_lane(traffic.exits.queue)
+    running = traffic.per_lane(~traffic.halted & (traffic.distance_m <= _EFFECTIVE_RANGE_M))
+    return np.column_stack([pressure, running]) / COUNT_UNIT
+
+
+FEATURES: dict[str, LaneFeatures] = {
+    found.__name__: found for found in (basic, rich, resco, wave, counts, segments, advanced)
+}
 
 
 def lane_features(name: str | LaneFeatures) -> LaneFeatures:

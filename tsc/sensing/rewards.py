@@ -1,6 +1,7 @@
 """Rewards. Each gives every signal its reward per second at one moment; the episode integrates it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final, Literal
 
 import numpy as np
@@ -10,7 +11,8 @@ from tsc.core.arrays import Floats, Ints, sum_by
 from tsc.core.errors import ControllerError
 from tsc.sensing.features import SEEN_BACKLOG
 from tsc.sensing.observation import Observation
-from tsc.signals.layout import NO_SIGNAL
+from tsc.signals.layout import NO_SIGNAL, Layout
+from tsc.signals.turns import once_each
 
 Reward = Callable[[Observation], Floats]
 # sumo-rl's default is no rate, but a change from one decision to the next, which the episode reads from SUMO.
@@ -90,6 +92,18 @@ def total_wait(observation: Observation) -> Floats:
     return -waited_s / _PATIENCE_S - observation.layout.sum_movements(traffic.backlog)
 
 
+@lru_cache(maxsize=4)
+def _once_an_exit(layout: Layout) -> Floats:
+    return once_each(zip(layout.movement_signal.tolist(), (way.exit_lane for way in layout.movements), strict=True))
+
+
+def queue_pressure(observation: Observation) -> Floats:
+    """As `pressure`, for standing vehicles, with each exit lane counted once. That is what PressLight's code pays."""
+    layout, traffic = observation.layout, observation.traffic
+    beyond = layout.sum_movements(traffic.exits.queue * _once_an_exit(layout))
+    return -np.abs(layout.sum_by_signal(traffic.queue + traffic.lane_backlog) - beyond)
+
+
 def queue_wait(observation: Observation) -> Floats:
     """MA2C's (Chu 2019), with RESCO's weight: minus the queue and the longest wait of each lane."""
     traffic = observation.traffic
@@ -99,7 +113,7 @@ def queue_wait(observation: Observation) -> Floats:
 
 REWARDS: dict[str, Reward] = {
     reward.__name__.replace("_", "-"): reward
-    for reward in (delay, network, queue, wait, pressure, total_wait, queue_wait)
+    for reward in (delay, network, queue, wait, pressure, queue_pressure, total_wait, queue_wait)
 }
 
 

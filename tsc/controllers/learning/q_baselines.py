@@ -1,0 +1,106 @@
+"""The literature's Q-learning baselines. Each is `dqn` with another state, reward and network, and no additions."""
+
+from typing import Annotated, ClassVar
+
+from tsc.controllers.learning.value_based import FLAT, FlatQ
+from tsc.core.options import Count, Whole, about
+from tsc.rl import options as common
+from tsc.rl.frap import Frap, TurnStates
+from tsc.rl.graph_attention import GraphAttention, SlotStates
+from tsc.rl.neighbours import WithNeighbours, nearest
+from tsc.rl.networks import PerSignalPerceptrons, Scorer
+from tsc.rl.states import FlatStates
+from tsc.signals.layout import Layout
+
+_IN_WORDS = {
+    "counts": "lane counts",
+    "segments": "counts in three segments of each lane, and on its exits",
+    "advanced": "efficient pressure and running vehicles",
+    "pressure": "queue pressure of each movement",
+    "efficient-pressure": "efficient pressure of each movement",
+    "basic": "lane density and queue",
+    "rich": "33 features a lane",
+}
+
+
+class BaselineOptions(common.QOptions):
+    reward: Annotated[str, about("queue-pressure, queue, any other reward, or file.py:name.")] = "queue-pressure"
+    discount: common.Discount = 0.985  # the authors' 0.8 a decision, for decisions of 15 s
+    teacher_episodes: Annotated[Whole, about("How many it drives; 0 for no teacher, as published.")] = 0
+    replay_size: Annotated[int, about("Transitions kept.", ge=100, le=20_000_000)] = 50_000
+    most_updates: Annotated[Count, about("Limit on the updates for one episode.")] = 600
+    horizon_s: common.Horizon = 0.0
+    dueling: Annotated[bool, about("A value stream beside the advantages.")] = False
+    double: Annotated[bool, about("Double Q-learning.")] = False
+    epsilon: Annotated[float, about("Share of random decisions at the start.", ge=0, le=1, search=(0.1, 1))] = 0.5
+    final_epsilon: common.FinalEpsilon = 0.02
+
+
+class Baseline(FlatQ):
+    paper_options: ClassVar[dict[str, object]] = {}
+    default_episodes = 20
+
+    def describe_features(self) -> str:
+        return _IN_WORDS.get(self.options.features, self.options.features)
+
+
+class PressLightOptions(BaselineOptions):
+    features: Annotated[str, about("segments, other lane features, or file.py:name.")] = "segments"
+    hidden: Annotated[tuple[common.Width, ...], about("The widths of the hidden layers.")] = (20, 20)
+
+
+class PressLight(Baseline):
+    """PressLight (Wei 2019): a Q-network for each signal, rewarded for low pressure."""
+
+    Options = PressLightOptions
+    options: PressLightOptions
+    structural = ("features", "hidden", "dueling")
+
+    def _are_independent(self) -> bool:
+        return True
+
+    def _build(self, layout: Layout) -> dict[str, Scorer]:
+        self._encode = flat = FlatStates(layout, self.options.features)
+        return {FLAT: PerSignalPerceptrons(len(layout.signals), flat.width, self.options.hidden, layout.most_greens)}
+
+
+class MpLightOptions(BaselineOptions):
+    features: Annotated[
+        str, about("A movement's demand: pressure, efficient-pressure, or lane features, summed over its lanes.")
+    ] = "pressure"
+    lane_units: Annotated[int, about("Width of a movement's embedding.", ge=1, le=1024)] = 16
+    choice_units: Annotated[int, about("Width of the layers that compare two greens.", ge=1, le=1024)] = 20
+
+
+class MpLight(Baseline):
+    """MPLight (Chen 2020): one FRAP Q-network for all signals, on the pressure of each movement."""
+
+    Options = MpLightOptions
+    options: MpLightOptions
+    structural = (*common.NETWORK_SHAPE, "dueling")
+
+    def _build(self, layout: Layout) -> dict[str, Scorer]:
+        self._encode = states = TurnStates(layout, self.options.features)
+        return {FLAT: Frap(states.width, self.options.lane_units, self.options.choice_units)}
+
+
+class CoLightOptions(BaselineOptions):
+    reward: Annotated[str, about("queue, any other reward, or file.py:name.")] = "queue"
+    features: Annotated[str, about("counts, advanced, other lane features, or file.py:name.")] = "counts"
+    neighbours: Annotated[int, about("The nearest signals that each attends to, besides itself.", ge=0, le=32)] = 4
+    heads: Annotated[int, about("Attention heads.", ge=1, le=32)] = 5
+    lane_units: Annotated[int, about("Width of the layers that embed a junction's lanes.", ge=1, le=1024)] = 32
+    choice_units: Annotated[int, about("Width of each head, and of the layer after them.", ge=1, le=1024)] = 32
+
+
+class CoLight(Baseline):
+    """CoLight (Wei 2019): one Q-network for all signals, with graph attention over the nearest."""
+
+    Options = CoLightOptions
+    options: CoLightOptions
+    structural = (*common.NETWORK_SHAPE, "neighbours", "heads", "dueling")
+
+    def _build(self, layout: Layout) -> dict[str, Scorer]:
+        options, states = self.options, SlotStates(layout, self.options.features)
+        self._encode = WithNeighbours(states, nearest(layout, options.neighbours, itself=True), carried=["slots"])
+        return {FLAT: GraphAttention(states.lane_width, options.lane_units, options.choice_units, options.heads)}
