@@ -54,17 +54,20 @@ class GraphAttention:
     embedding_units: int
     head_units: int
     heads: int
+    own_bias: float = 0.0  # added to a signal's affinity with itself
 
     def initial(self, rng: np.random.Generator) -> Arrays:
         embedding, units, wide = self.embedding_units, self.head_units, self.heads * self.head_units
         slots = new_matrix(rng, MOST_LANES, self.lane_width + 1 + MOST_GREENS, embedding)
         slots *= np.sqrt(slots.shape[1] / (_USUAL_LANES * (self.lane_width + 1)))
+        query = new_layer(rng, "query", embedding, wide)
         return {
             "slots": slots,
             "slots_bias": np.zeros(embedding, dtype=np.float32),
             **new_layer(rng, "embedding", embedding, embedding),
-            **new_layer(rng, "query", embedding, wide),
-            **new_layer(rng, "key", embedding, wide),
+            **query,
+            # Only through attention does a signal see its own lanes. With keys like queries it finds itself sooner.
+            **{name.replace("query", "key"): array.copy() for name, array in query.items()},
             **new_layer(rng, "value", embedding, wide),
             **new_layer(rng, "mixed", units, units),
             **new_layer(rng, "head", units, 1 + MOST_GREENS, HEAD_GAIN),
@@ -81,6 +84,7 @@ class GraphAttention:
             return relu(layer(weights, name, x)).reshape(rows, -1, self.heads, self.head_units).swapaxes(1, 2)
 
         affinity = (by_head("query", embedded[:, :1]) * by_head("key", embedded)).sum(3)
+        affinity[..., 0] += self.own_bias
         attention = softmax(affinity + _NEVER * ~states["has_neighbour"][:, None])
         mixed = (attention[..., None] * by_head("value", embedded)).sum((1, 2)) / self.heads
         out = layer(weights, "head", relu(layer(weights, "mixed", mixed)))

@@ -88,6 +88,7 @@ class CoLightOptions(BaselineOptions):
     reward: Annotated[str, about("queue, any other reward, or file.py:name.")] = "queue"
     features: Annotated[str, about("counts, advanced, other lane features, or file.py:name.")] = "counts"
     neighbours: Annotated[int, about("The nearest signals that each attends to, besides itself.", ge=0, le=32)] = 4
+    own_bias: Annotated[float, about("Added to the attention score of the signal itself.", ge=0, le=100)] = 0.0
     heads: Annotated[int, about("Attention heads.", ge=1, le=32)] = 5
     lane_units: Annotated[int, about("Width of the layers that embed a junction's lanes.", ge=1, le=1024)] = 32
     choice_units: Annotated[int, about("Width of each head, and of the layer after them.", ge=1, le=1024)] = 32
@@ -103,4 +104,8 @@ class CoLight(Baseline):
     def _build(self, layout: Layout) -> dict[str, Scorer]:
         options, states = self.options, SlotStates(layout, self.options.features)
         self._encode = WithNeighbours(states, nearest(layout, options.neighbours, itself=True), carried=["slots"])
-        return {FLAT: GraphAttention(states.lane_width, options.lane_units, options.choice_units, options.heads)}
+        return {
+            FLAT: GraphAttention(
+                states.lane_width, options.lane_units, options.choice_units, options.heads, options.own_bias
+            )
+        }
