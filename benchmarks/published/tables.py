@@ -138,7 +138,13 @@ def publish():
     }
     for name in LEARNERS:
         tables[name] = trained("learners", lambda label, name=name: label.partition(",")[0] == name, COLOGNE, True)
-    marked = re.compile(r"(<!-- table: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+    fill(tables)
+
+
+def fill(tables):
+    """Put each table between the markers of its name."""
+    names = "|".join(map(re.escape, tables))
+    marked = re.compile(rf"(<!-- table: ({names}) -->\n).*?(<!-- end -->)", re.DOTALL)
     for page in (ROOT / "docs").rglob("*.md"):
         text = page.read_text(encoding="utf-8")
         if marked.search(text):

@@ -1,0 +1,189 @@
+"""Train and measure the literature's baselines, and rewrite the tables of docs/reference/baselines.md.
+
+Run it from the checkout, as `python -m benchmarks.baselines --cityflow FOLDER`. The folder holds CityFlow's Jinan and
+Hangzhou files, plain or gzipped, as in the data folder of github.com/usail-hkust/LLMTSCS. Without it, only RESCO's maps
+are measured. LABELS name the rows to measure; the others are kept.
+"""
+
+import csv
+import os
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import click
+
+from benchmarks.published.tables import RESULTS, cell, fill, markdown, read, runs
+from tsc.storage.tables import write_csv
+
+APPROACH_TIME, DELAY = "approach_travel_time_s", "mean_delay_s"
+MEASURES = (DELAY, APPROACH_TIME, "mean_travel_time_s", "gridlock")
+COLUMNS = ("label", "map", "seed", *MEASURES, "trained_on", "training_episodes", "training_cpu_s")
+TEST_SEEDS = (801, 802, 803, 804, 805)
+
+# Each flow's roadnet and flow file. A model is trained on a city's first flow, and tested on all of them.
+CITIES = {
+    "Jinan": {
+        "Jinan": ("roadnet_3_4", "anon_3_4_jinan_real"),
+        "Jinan 2000": ("roadnet_3_4", "anon_3_4_jinan_real_2000"),
+        "Jinan 2500": ("roadnet_3_4", "anon_3_4_jinan_real_2500"),
+    },
+    "Hangzhou": {
+        "Hangzhou": ("roadnet_4_4", "anon_4_4_hangzhou_real"),
+        "Hangzhou 5816": ("roadnet_4_4", "anon_4_4_hangzhou_real_5816"),
+    },
+}
+FLOWS = [flow for flows in CITIES.values() for flow in flows]
+RESCO_MAPS = ("cologne1", "cologne8", "ingolstadt7")
+
+
+@dataclass(frozen=True)
+class Baseline:
+    label: str
+    controller: str
+    places: tuple[str, ...]  # cities and RESCO's maps
+    published: dict[str, float] = field(default_factory=dict)  # by flow or map
+    options: dict[str, object] = field(default_factory=dict)
+    training: dict[str, object] | None = field(default_factory=dict)  # flags of `tsc train`; None for a rule
+
+
+def zhang(*times_s):
+    """Zhang et al. 2022, in the order of FLOWS. RESCO's figures are from Ault and Sharon 2021."""
+    return dict(zip(FLOWS, times_s, strict=True))
+
+
+BASELINES = [
+    Baseline("existing", "existing", (*CITIES,), zhang(428.1, 368.8, 383.0, 495.6, 406.7), training=None),
+    Baseline(
+        "max-pressure, efficient",
+        "max-pressure",
+        (*CITIES,),
+        zhang(269.9, 239.8, 240.0, 284.4, 327.6),
+        {"variant": "paper", "form": "efficient"},
+        training=None,
+    ),
+    Baseline("presslight", "presslight", ("Hangzhou", "cologne8")),
+    Baseline(
+        "mplight",
+        "mplight",
+        (*CITIES, "cologne8", "ingolstadt7"),
+        zhang(297.5, 270.1, 276.2, 314.6, 357.6) | {"cologne8": 60.4, "ingolstadt7": 48.2},
+    ),
+    Baseline("colight", "colight", (*CITIES, "cologne8"), zhang(272.1, 252.4, 249.6, 297.0, 347.3)),
+]
+
+
+def tsc(*words, **flags):
+    """Run a command. Gives its CPU time, with that of its workers."""
+    named = [word for name, value in flags.items() for word in (f"--{name.replace('_', '-')}", value)]
+    before = os.times()
+    subprocess.run([sys.executable, "-m", "tsc", *map(str, [*words, *named])], check=True, stdout=subprocess.DEVNULL)
+    after = os.times()
+    return round(after.children_user + after.children_system - before.children_user - before.children_system)
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def ported(flow, names, cityflow, work):
+    files = [next(cityflow.rglob(f"{name}.json*"), None) for name in names]
+    if None in files:
+        raise click.ClickException(f"'{cityflow}' lacks {names[files.index(None)]}.json")
+    tsc("scenario", "from-cityflow", *files, "--overwrite", out=work / flow)
+    return work / flow
+
+
+def measure(baseline, place, cityflow, work):
+    if place in CITIES:  # their drivers have no random term, so one seed gives what all do
+        scenarios = {flow: ported(flow, names, cityflow, work) for flow, names in CITIES[place].items()}
+        timing, seeds, training = "cityflow", TEST_SEEDS[:1], {"metric": APPROACH_TIME, "validation_seeds": 1}
+    else:
+        scenarios, timing, seeds, training = {place: f"resco/{place}"}, "resco", TEST_SEEDS, {}
+    settings = [word for name, value in baseline.options.items() for word in ("--set", f"{name}={value}")]
+    common, trained = ["--controller", baseline.controller, "--timing", timing, "--overwrite", *settings], {}
+    if baseline.training is not None:
+        model = work / "model"
+        cpu_s = tsc("train", scenarios[place], *common, out=model, **training | baseline.training)
+        episodes = rows_of(model / "curve.csv")[-1]["episode"]
+        trained = {"trained_on": place, "training_episodes": episodes, "training_cpu_s": cpu_s}
+        common += ["--model", model]
+    for name, scenario in scenarios.items():
+        for seed in seeds:
+            tsc("simulate", scenario, *common, seed=seed, out=work / "test")
+            (summary,) = rows_of(work / "test" / "summary.csv")
+            yield {"label": baseline.label, "map": name, "seed": seed, **trained} | {
+                column: summary.get(column) for column in MEASURES
+            }
+
+
+def store(rows):
+    path, measured = RESULTS / "baselines.csv", {(row["label"], row["map"]) for row in rows}
+    others = [row for row in rows_of(path) if (row["label"], row["map"]) not in measured] if path.exists() else []
+    write_csv(path, COLUMNS, sorted(others + rows, key=lambda row: (row["label"], row["map"], int(row["seed"]))))
+
+
+def table(episodes, places, shown):
+    """A row for each baseline that ran in some of these places, with the published figure after ours."""
+
+    def entry(baseline, place):
+        if runs(episodes, baseline.label, place).empty:
+            return ""
+        published = baseline.published.get(place)
+        return shown(episodes, baseline.label, place) + (f" ({published})" if published else "")
+
+    rows = [[baseline.label, *(entry(baseline, place) for place in places)] for baseline in BASELINES]
+    return markdown(["", *places], [row for row in rows if any(row[1:])])
+
+
+def travel_time(column):
+    def shown(episodes, label, place):
+        found = runs(episodes, label, place)
+        return f"{found[column].mean():.1f}" + ", locked" * bool(found["gridlock"].any())
+
+    return shown
+
+
+def training_table(episodes):
+    places = [*CITIES, *RESCO_MAPS]
+    costs = {
+        (row.label, row.trained_on): f"{row.training_episodes:.0f}, {row.training_cpu_s / 60:.1f} min"
+        for row in episodes.dropna(subset="trained_on").itertuples()
+    }
+    rows = [[baseline.label, *(costs.get((baseline.label, place), "") for place in places)] for baseline in BASELINES]
+    return markdown(["", *places], [row for row in rows if any(row[1:])])
+
+
+def publish():
+    episodes = read("baselines")
+    fill(
+        {
+            "baselines-cityflow": table(episodes, FLOWS, travel_time(APPROACH_TIME)),
+            "baselines-resco": table(episodes, RESCO_MAPS, cell),
+            "baselines-training": training_table(episodes),
+        }
+    )
+
+
+@click.command(help=__doc__)
+@click.argument("labels", nargs=-1, type=click.Choice([baseline.label for baseline in BASELINES]))
+@click.option("--cityflow", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--place", "places", multiple=True, type=click.Choice([*CITIES, *RESCO_MAPS]), help="Only here.")
+@click.option("--keep", type=click.Path(file_okay=False, path_type=Path), help="Keep the models in this folder.")
+@click.option("--tables-only", is_flag=True, help="Measure nothing, and rewrite the tables from the stored episodes.")
+def main(labels, cityflow, places, keep, tables_only):
+    for baseline in [] if tables_only else BASELINES:
+        for place in baseline.places if baseline.label in (labels or [baseline.label]) else ():
+            if place in (places or [place]) and (cityflow or place not in CITIES):
+                with tempfile.TemporaryDirectory() as scratch:
+                    work = keep / f"{baseline.label} {place}".replace(",", "") if keep else Path(scratch)
+                    store(list(measure(baseline, place, cityflow, work)))
+                click.echo(f"Measured {baseline.label} on {place}")
+    publish()
+
+
+if __name__ == "__main__":
+    main()
