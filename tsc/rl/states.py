@@ -42,6 +42,11 @@ _IN_WORDS = {
     "rich": "33 features a lane",
     "resco": "each lane's light, moving vehicles, total wait, queue and speeds",
     "wave": "each lane's vehicles and longest wait",
+    "counts": "each lane's vehicles",
+    "segments": "the vehicles in three segments of each lane, and on its exits",
+    "advanced": "each lane's efficient pressure and running vehicles",
+    "pressure": "each movement's pressure",
+    "efficient-pressure": "each movement's efficient pressure",
 }
 _PRIOR_VEHICLES = 0.01  # the weight of a lane's movements against the vehicles seen in it
 

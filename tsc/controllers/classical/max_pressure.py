@@ -1,6 +1,5 @@
 """Max pressure: plain (Varaiya 2013), efficient (Wu 2021) and advanced (Zhang 2022)."""
 
-from collections import Counter
 from typing import Annotated, ClassVar, Literal
 
 import numpy as np
@@ -10,6 +9,7 @@ from tsc.core.arrays import Floats, Ints, sum_by
 from tsc.core.options import Fraction, NonNegative, Options, Positive, about
 from tsc.sensing.observation import Observation
 from tsc.signals.program import PROTECTED, YIELDING
+from tsc.signals.turns import Turns
 
 _TIE_BREAK = 1e-9  # far below one vehicle, and far above rounding errors
 
@@ -53,51 +53,32 @@ class MaxPressure(Controller):
         return f"{counted} before and beyond each turn{running}" + ", and those waiting to enter" * self.options.backlog
 
     def reset(self) -> None:
-        """The papers weigh turns: all the ways from one approach into one road. T counts them."""
         layout = self.layout
-        keys = [
-            (layout.lanes[movement.lane].approach, movement.exit_lane.rpartition("_")[0])
-            for movement in layout.movements
-        ]
-        index_of = {key: index for index, key in enumerate(dict.fromkeys(keys))}
-        self._turn: Ints = np.array([index_of[key] for key in keys])  # [M]
-        self._turn_signal: Ints = layout.movement_signal[np.unique(self._turn, return_index=True)[1]]  # [T]
-        self._lanes_in = self._per_turn(self._once_each([movement.lane for movement in layout.movements]))  # [T]
-        once_per_exit = self._once_each([movement.exit_lane for movement in layout.movements])
-        self._exit_share = once_per_exit / self._per_turn(once_per_exit)[self._turn]  # [M]
+        self._turns = Turns(layout)
         flow = (layout.rank == PROTECTED) + self.options.yield_share * (layout.rank == YIELDING)
-        self._flow = self._per_turn(flow) / np.bincount(self._turn)[:, None]  # [T, G]
+        self._flow = self._turns.mean(flow)  # [T, G]
         if not self.options.free_turns:
-            self._flow[((self._flow > 0) | ~layout.has_green[self._turn_signal]).all(axis=1)] = 0
-
-    def _once_each(self, lanes: list[int] | list[str]) -> Floats:
-        """[M]: weights that count a lane once in its turn, however many movements it has there."""
-        pairs = list(zip(self._turn.tolist(), lanes, strict=True))
-        movements = Counter(pairs)
-        return np.array([1 / movements[pair] for pair in pairs])
-
-    def _per_turn(self, per_movement: Floats) -> Floats:
-        return sum_by(self._turn, per_movement, len(self._turn_signal))
+            self._flow[((self._flow > 0) | ~layout.has_green[self._turns.signal]).all(axis=1)] = 0
 
     def _per_green(self, per_turn: Floats) -> Floats:
-        return sum_by(self._turn_signal, per_turn[:, None] * self._flow, len(self.layout.signals))
+        return sum_by(self._turns.signal, per_turn[:, None] * self._flow, len(self.layout.signals))
 
     def scores(self, observation: Observation) -> Floats:
         """[S, G]: the pressure of each green, or in the advanced form the demand of the current one."""
         options, traffic, plain = self.options, observation.traffic, self.options.form == "plain"
-        counted = sum_by(traffic.movement, None if plain else traffic.halted, len(self._turn))
-        before = self._per_turn(counted + options.backlog * traffic.backlog) / self._lanes_in
-        beyond = self._per_turn(self._exit_share * (traffic.exits.vehicles if plain else traffic.exits.queue))
+        counted = sum_by(traffic.movement, None if plain else traffic.halted, len(self.layout.movements))
+        before = self._turns.sum(counted + options.backlog * traffic.backlog) / self._turns.lanes_in
+        beyond = self._turns.mean_exits(traffic.exits.vehicles if plain else traffic.exits.queue)
         pressure = before - options.exit_weight * beyond
         if options.clip:  # so that an empty turn holds no green back
             pressure = np.maximum(0.0, pressure)
-        scores = self._per_green(pressure * self._lanes_in if plain else pressure)
+        scores = self._per_green(pressure * self._turns.lanes_in if plain else pressure)
         if options.tie == "first":
             scores = scores - _TIE_BREAK * np.arange(1, scores.shape[1] + 1)
         if options.form != "advanced":
             return scores
         running = ~traffic.halted & (traffic.distance_m <= traffic.limit_m_s * options.running_s)
-        demand = self._per_green(self._per_turn(sum_by(traffic.movement, running, len(self._turn))))
+        demand = self._per_green(self._turns.sum(sum_by(traffic.movement, running, len(self.layout.movements))))
         return np.where(observation.is_current, np.maximum(scores, options.running_weight * demand), scores)
 
     def act(self, observation: Observation) -> Ints:

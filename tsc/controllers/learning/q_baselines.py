@@ -1,6 +1,6 @@
-"""The literature's Q-learning baselines. Each is `dqn` with another state, reward and network, and no additions."""
+"""The literature's Q-learning baselines. Each is `dqn` with another state, reward and network, and no teacher."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from tsc.controllers.learning.value_based import FLAT, FlatQ
 from tsc.core.options import Count, Whole, about
@@ -9,22 +9,23 @@ from tsc.rl.frap import Frap, TurnStates
 from tsc.rl.graph_attention import GraphAttention, SlotStates
 from tsc.rl.neighbours import WithNeighbours, nearest
 from tsc.rl.networks import PerSignalPerceptrons, Scorer
-from tsc.rl.states import FlatStates
+from tsc.rl.states import FlatStates, describe_states
 from tsc.signals.layout import Layout
 
-_IN_WORDS = {
-    "counts": "lane counts",
-    "segments": "counts in three segments of each lane, and on its exits",
-    "advanced": "efficient pressure and running vehicles",
-    "pressure": "queue pressure of each movement",
-    "efficient-pressure": "efficient pressure of each movement",
-    "basic": "lane density and queue",
-    "rich": "33 features a lane",
+# The authors' training, as far as options reach.
+_PUBLISHED = common.PLAIN_Q_LEARNING | {
+    "epsilon": 0.8,
+    "final_epsilon": 0.2,
+    "random_episodes": 0,
+    "compress_values": False,
+    "shape_backlog": False,
+    "final_rate_share": 1.0,
 }
 
 
 class BaselineOptions(common.QOptions):
     reward: Annotated[str, about("queue-pressure, queue, any other reward, or file.py:name.")] = "queue-pressure"
+    round_episodes: Annotated[int, about("Episodes collected side by side between two updates.", ge=1, le=10_000)] = 1
     discount: common.Discount = 0.985  # the authors' 0.8 a decision, for decisions of 15 s
     teacher_episodes: Annotated[Whole, about("How many it drives; 0 for no teacher, as published.")] = 0
     replay_size: Annotated[int, about("Transitions kept.", ge=100, le=20_000_000)] = 50_000
@@ -32,16 +33,21 @@ class BaselineOptions(common.QOptions):
     horizon_s: common.Horizon = 0.0
     dueling: Annotated[bool, about("A value stream beside the advantages.")] = False
     double: Annotated[bool, about("Double Q-learning.")] = False
-    epsilon: Annotated[float, about("Share of random decisions at the start.", ge=0, le=1, search=(0.1, 1))] = 0.5
-    final_epsilon: common.FinalEpsilon = 0.02
+    epsilon: common.Epsilon = 0.2
+    random_episodes: Annotated[Whole, about("Episodes at the start in which every decision is random.")] = 1
+
+    def epsilon_at(self, training: common.TrainingProgress) -> float:
+        """An untrained network holds one green for ever, and a jam teaches little."""
+        is_random = training.from_scratch and training.episode < self.random_episodes
+        return 1.0 if is_random else super().epsilon_at(training)
 
 
 class Baseline(FlatQ):
-    paper_options: ClassVar[dict[str, object]] = {}
-    default_episodes = 20
+    paper_options = _PUBLISHED
+    default_episodes = 10
 
     def describe_features(self) -> str:
-        return _IN_WORDS.get(self.options.features, self.options.features)
+        return describe_states(self.options.features, by_phase=False)
 
 
 class PressLightOptions(BaselineOptions):
