@@ -1,8 +1,8 @@
 """Train and measure the literature's baselines, and rewrite the tables of docs/reference/baselines.md.
 
 Run it from the checkout, as `python -m benchmarks.baselines --cityflow FOLDER`. The folder holds CityFlow's Jinan and
-Hangzhou files, plain or gzipped, as in the data folder of github.com/usail-hkust/LLMTSCS. Without it, only RESCO's maps
-are measured. LABELS name the rows to measure; the others are kept.
+Hangzhou files, as for `benchmarks.cityflow`. Without it, only RESCO's maps are measured.
+LABELS name the rows to measure; the others are kept.
 """
 
 import csv
@@ -15,6 +15,7 @@ from pathlib import Path
 
 import click
 
+from benchmarks.cityflow import FLOWS, find
 from benchmarks.published.tables import RESULTS, cell, fill, markdown, read, runs
 from tsc.storage.tables import write_csv
 
@@ -23,19 +24,9 @@ MEASURES = (DELAY, APPROACH_TIME, "mean_travel_time_s", "gridlock")
 COLUMNS = ("label", "map", "seed", *MEASURES, "trained_on", "training_episodes", "training_cpu_s")
 TEST_SEEDS = (801, 802, 803, 804, 805)
 
-# Each flow's roadnet and flow file. A model is trained on a city's first flow, and tested on all of them.
-CITIES = {
-    "Jinan": {
-        "Jinan": ("roadnet_3_4", "anon_3_4_jinan_real"),
-        "Jinan 2000": ("roadnet_3_4", "anon_3_4_jinan_real_2000"),
-        "Jinan 2500": ("roadnet_3_4", "anon_3_4_jinan_real_2500"),
-    },
-    "Hangzhou": {
-        "Hangzhou": ("roadnet_4_4", "anon_4_4_hangzhou_real"),
-        "Hangzhou 5816": ("roadnet_4_4", "anon_4_4_hangzhou_real_5816"),
-    },
-}
-FLOWS = [flow for flows in CITIES.values() for flow in flows]
+# A model is trained on a city's first flow, and tested on all of them.
+CITIES = {city: [flow for flow in FLOWS if flow.startswith(city)] for city in ("jinan", "hangzhou")}
+TRAINING = {"validations": 2, "validation_seeds": 1}
 RESCO_MAPS = ("cologne1", "cologne8", "ingolstadt7")
 
 
@@ -55,16 +46,7 @@ def zhang(*times_s):
 
 
 BASELINES = [
-    Baseline("existing", "existing", (*CITIES,), zhang(428.1, 368.8, 383.0, 495.6, 406.7), training=None),
-    Baseline(
-        "max-pressure, efficient",
-        "max-pressure",
-        (*CITIES,),
-        zhang(269.9, 239.8, 240.0, 284.4, 327.6),
-        {"variant": "paper", "form": "efficient"},
-        training=None,
-    ),
-    Baseline("presslight", "presslight", ("Hangzhou", "cologne8")),
+    Baseline("presslight", "presslight", ("hangzhou", "cologne8")),
     Baseline(
         "mplight",
         "mplight",
@@ -89,20 +71,17 @@ def rows_of(path):
         return list(csv.DictReader(file))
 
 
-def ported(flow, names, cityflow, work):
-    files = [next(cityflow.rglob(f"{name}.json*"), None) for name in names]
-    if None in files:
-        raise click.ClickException(f"'{cityflow}' lacks {names[files.index(None)]}.json")
-    tsc("scenario", "from-cityflow", *files, "--overwrite", out=work / flow)
+def ported(flow, cityflow, work):
+    tsc("scenario", "from-cityflow", *(find(cityflow, name) for name in FLOWS[flow]), "--overwrite", out=work / flow)
     return work / flow
 
 
 def measure(baseline, place, cityflow, work):
     if place in CITIES:  # their drivers have no random term, so one seed gives what all do
-        scenarios = {flow: ported(flow, names, cityflow, work) for flow, names in CITIES[place].items()}
-        timing, seeds, training = "cityflow", TEST_SEEDS[:1], {"metric": APPROACH_TIME, "validation_seeds": 1}
+        scenarios = {flow: ported(flow, cityflow, work) for flow in CITIES[place]}
+        timing, seeds, training = "cityflow", TEST_SEEDS[:1], TRAINING | {"metric": APPROACH_TIME}
     else:
-        scenarios, timing, seeds, training = {place: f"resco/{place}"}, "resco", TEST_SEEDS, {}
+        scenarios, timing, seeds, training = {place: f"resco/{place}"}, "resco", TEST_SEEDS, TRAINING
     settings = [word for name, value in baseline.options.items() for word in ("--set", f"{name}={value}")]
     common, trained = ["--controller", baseline.controller, "--timing", timing, "--overwrite", *settings], {}
     if baseline.training is not None:

@@ -13,14 +13,7 @@ from tsc.rl.states import FlatStates, describe_states
 from tsc.signals.layout import Layout
 
 # The authors' training, as far as options reach.
-_PUBLISHED = common.PLAIN_Q_LEARNING | {
-    "epsilon": 0.8,
-    "final_epsilon": 0.2,
-    "random_episodes": 0,
-    "compress_values": False,
-    "shape_backlog": False,
-    "final_rate_share": 1.0,
-}
+_PUBLISHED = common.PUBLISHED_DQN | {"epsilon": 0.8, "final_epsilon": 0.2, "random_episodes": 0}
 
 
 class BaselineOptions(common.QOptions):
@@ -43,7 +36,6 @@ class BaselineOptions(common.QOptions):
 
 
 class Baseline(FlatQ):
-    paper_options = _PUBLISHED
     default_episodes = 10
 
     def describe_features(self) -> str:
@@ -60,7 +52,11 @@ class PressLight(Baseline):
 
     Options = PressLightOptions
     options: PressLightOptions
+    paper_options = _PUBLISHED | {"features": "segments", "reward": "queue-pressure"}
     structural = ("features", "hidden", "dueling")
+
+    def describe_form(self) -> str:
+        return ", ".join(("PressLight, a network for each signal", *self.options.additions))
 
     def _are_independent(self) -> bool:
         return True
@@ -83,7 +79,11 @@ class MpLight(Baseline):
 
     Options = MpLightOptions
     options: MpLightOptions
+    paper_options = _PUBLISHED | {"features": "pressure", "reward": "queue-pressure"}
     structural = (*common.NETWORK_SHAPE, "dueling")
+
+    def describe_form(self) -> str:
+        return ", ".join(("MPLight, one FRAP network", *self.options.additions))
 
     def _build(self, layout: Layout) -> dict[str, Scorer]:
         self._encode = states = TurnStates(layout, self.options.features)
@@ -105,7 +105,15 @@ class CoLight(Baseline):
 
     Options = CoLightOptions
     options: CoLightOptions
-    structural = (*common.NETWORK_SHAPE, "neighbours", "heads", "dueling")
+    paper_options = _PUBLISHED | {"features": "counts", "reward": "queue", "own_bias": 0.0}
+    structural = (*common.NETWORK_SHAPE, "neighbours", "heads", "own_bias", "dueling")
+
+    def describe_form(self) -> str:
+        options = self.options
+        form = f"CoLight, attention over {options.neighbours} neighbours" + " with a bias to itself" * bool(
+            options.own_bias
+        )
+        return ", ".join((form, *options.additions))
 
     def _build(self, layout: Layout) -> dict[str, Scorer]:
         options, states = self.options, SlotStates(layout, self.options.features)
