@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from tsc.controllers.learning.value_based import FLAT, FlatQ
-from tsc.core.options import Count, Whole, about
+from tsc.core.options import Count, Positive, Whole, about
 from tsc.rl import options as common
 from tsc.rl.frap import Frap, TurnStates
 from tsc.rl.graph_attention import GraphAttention, SlotStates
@@ -94,10 +94,15 @@ class CoLightOptions(BaselineOptions):
     reward: Annotated[str, about("queue, any other reward, or file.py:name.")] = "queue"
     features: Annotated[str, about("counts, advanced, other lane features, or file.py:name.")] = "counts"
     neighbours: Annotated[int, about("The nearest signals that each attends to, besides itself.", ge=0, le=32)] = 4
-    own_bias: Annotated[float, about("Added to the attention score of the signal itself.", ge=0, le=100)] = 0.0
+    own_bias: Annotated[float, about("Added to the attention score of the signal itself.", ge=0, le=100)] = 8.0
     heads: Annotated[int, about("Attention heads.", ge=1, le=32)] = 5
     lane_units: Annotated[int, about("Width of the layers that embed a junction's lanes.", ge=1, le=1024)] = 32
     choice_units: Annotated[int, about("Width of each head, and of the layer after them.", ge=1, le=1024)] = 32
+    learning_rate: Annotated[Positive, about("Adam's first step, for Q.", search=(1e-4, 3e-3), log=True)] = 1.5e-3
+    batch_size: Annotated[int, about("Transitions in one update.", ge=1, le=100_000)] = 64
+    most_updates: Annotated[Count, about("Limit on the updates for one episode.")] = 1000
+    dueling: Annotated[bool, about("A value stream beside the advantages.")] = True
+    widen_gap: common.WidenGap = 0.5
 
 
 class CoLight(Baseline):
