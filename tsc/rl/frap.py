@@ -19,7 +19,7 @@ from tsc.rl.networks import HEAD_GAIN, Tensor, Tensors, layer, new_layer, new_ma
 from tsc.sensing.features import COUNT_UNIT, feature_count, lane_features
 from tsc.sensing.observation import Observation
 from tsc.signals.layout import Layout
-from tsc.signals.turns import Turns
+from tsc.signals.turns import TurnTable
 
 PRESSURES = ("pressure", "efficient-pressure")
 _INPUT_UNITS = 4
@@ -29,7 +29,7 @@ class TurnStates:
     """`features` is one of `PRESSURES`, or lane features, which are then summed over each turn's lanes."""
 
     def __init__(self, layout: Layout, features: str) -> None:
-        self._layout, self._turns, self._is_efficient = layout, Turns(layout), features == "efficient-pressure"
+        self._layout, self._turns, self._is_efficient = layout, TurnTable(layout), features == "efficient-pressure"
         self._features = None if features in PRESSURES else lane_features(features)
         self.width = feature_count(layout, self._features) if self._features else 1
         signal = self._turns.signal

@@ -16,7 +16,7 @@ def once_each(keys: Iterable[Hashable]) -> Floats:
     return np.array([1 / times[key] for key in listed])
 
 
-class Turns:
+class TurnTable:
     """In order of signal."""
 
     def __init__(self, layout: Layout) -> None:

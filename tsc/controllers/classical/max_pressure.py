@@ -9,7 +9,7 @@ from tsc.core.arrays import Floats, Ints, sum_by
 from tsc.core.options import Fraction, NonNegative, Options, Positive, about
 from tsc.sensing.observation import Observation
 from tsc.signals.program import PROTECTED, YIELDING
-from tsc.signals.turns import Turns
+from tsc.signals.turns import TurnTable
 
 _TIE_BREAK = 1e-9  # far below one vehicle, and far above rounding errors
 
@@ -54,7 +54,7 @@ class MaxPressure(Controller):
 
     def reset(self) -> None:
         layout = self.layout
-        self._turns = Turns(layout)
+        self._turns = TurnTable(layout)
         flow = (layout.rank == PROTECTED) + self.options.yield_share * (layout.rank == YIELDING)
         self._flow = self._turns.mean(flow)  # [T, G]
         if not self.options.free_turns:
