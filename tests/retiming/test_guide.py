@@ -100,6 +100,12 @@ def test_the_sheet_shows_the_plan_that_was_written(sheet, job):
     assert all(re.search(r"Eastbound \((up|down)\): bandwidth \d+ s", svg) for _, svg in diagrams(sheet)[:2])
 
 
+def test_two_junctions_of_one_controller_are_told_apart_and_lie_on_one_corridor(sheet):
+    assert re.search(r"Green for [^.]*2:EBT[^.]*3:EBT", sheet.locator("#signal-2").inner_text())
+    assert "Mill Road eastbound 2-3" in sheet.locator("#signal-2").inner_text()
+    assert sorted(re.findall(r"<!-- (\d) \([\d,]+ m\) -->", diagrams(sheet)[0][1])) == ["1", "2", "3", "4"]
+
+
 def test_a_printed_page_is_headed_by_the_scenario_and_the_verdict(sheet):
     sheet.emulate_media(media="print")
     assert sheet.locator(".running").evaluate("head => getComputedStyle(head).display") == "table-header-group"

@@ -179,7 +179,7 @@ def corridor():
 
 def test_the_corridor_is_found_with_its_travel_times(corridor):
     layout = corridor[0].area.layout
-    main = find_corridors(layout, corridor[1])[0]
+    main = find_corridors(corridor[0].area, corridor[1])[0]
     assert sorted(main.signals) in (list(main.signals), list(main.signals)[::-1])
     assert len(main.signals) == len(layout.signals)
     for platoon in main.outbound + main.inbound:
@@ -189,7 +189,7 @@ def test_the_corridor_is_found_with_its_travel_times(corridor):
 
 def test_offsets_give_one_way_traffic_a_green_wave(corridor):
     cabinets, flows = corridor
-    one_way = replace(flows, platoons=find_corridors(cabinets.area.layout, flows)[0].outbound)
+    one_way = replace(flows, platoons=find_corridors(cabinets.area, flows)[0].outbound)
     plan = on_one_cycle(model_of(cabinets, one_way), 90, False).plan
     progression = Progression(cabinets, cabinets.timings(plan))
     for platoon in one_way.platoons:

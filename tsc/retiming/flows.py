@@ -17,6 +17,7 @@ from tsc.sumo.conditions import Conditions
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.study_area import read_study_area
 
+_APART_S = 5.0  # stop lines of one signal that are nearer than this are one place
 _PULLING_AWAY_S = 1.0  # what accelerating adds to the time at the speed limit
 
 
@@ -36,6 +37,7 @@ class Flows:
     platoons: tuple[Platoon, ...]
     hours: float
     vehicle_hours: float  # of all trips, which is what a simulation's time depends on
+    inner: tuple[Platoon, ...] = ()  # between two junctions that one signal runs
 
 
 class _FlowMeter(Controller):
@@ -72,14 +74,14 @@ class _FlowMeter(Controller):
         hours = max(1.0, summary["end_s"] - summary["begin_s"]) / 3600
         vehicle_hours = summary["vehicles"] * summary.get("mean_travel_time_s", 0) / 3600
         signal = self.layout.movement_signal
-        platoons = tuple(
+        found = [
             Platoon(source, target, len(times_s) / hours, float(np.median(times_s)))
             for (source, target), times_s in sorted(self._travels_s.items())
-            if signal[source] != signal[target]
-        )
-        return Flows(
-            (self._counter.departed + self._waiting) / hours, np.array(self._turn), platoons, hours, vehicle_hours
-        )
+        ]
+        platoons = tuple(one for one in found if signal[one.source] != signal[one.target])
+        inner = tuple(one for one in found if signal[one.source] == signal[one.target] and one.travel_s >= _APART_S)
+        veh_h = (self._counter.departed + self._waiting) / hours
+        return Flows(veh_h, np.array(self._turn), platoons, hours, vehicle_hours, inner)
 
 
 def measure_flows(scenario: Scenario, conditions: Conditions, seed: int) -> Flows:

@@ -106,7 +106,7 @@ def retime(scenario: Scenario, request: RetimeRequest, on_progress: Callable[[fl
         plan, said = found, verdict.announcement(before, after)
     notes = _program_notes(cabinets, plan is not None, left_alone) + _traffic_notes(before, after)
     notes += fixed_trips_notes([scenario])
-    corridors = find_corridors(area.layout, flows, [at for at, one in enumerate(cabinets.phasings) if one.runs_free])
+    corridors = find_corridors(area, flows, [at for at, one in enumerate(cabinets.phasings) if one.runs_free])
     return Retiming(cabinets, plan, said, before, after, corridors, search.log, notes, trials.runs)
 
 

@@ -17,7 +17,7 @@ from tsc.sumo.conditions import Conditions
 from tsc.sumo.nema import LATE_BARRIER, crossing_together, nema_sides
 from tsc.sumo.plan_lights import SignalLinks, with_lights
 from tsc.sumo.plan_names import as_run, by_movement
-from tsc.sumo.plan_programs import build_plan
+from tsc.sumo.plan_programs import LINK_PHASES, build_plan
 from tsc.sumo.programs import OFF, Program, program_schedules, read_program
 from tsc.sumo.study_area import StudyArea, read_signal
 from tsc.sumo.xml import seconds
@@ -145,7 +145,9 @@ class _Reader:
         # `stages` has joined a green that runs over the end of the cycle.
         joined = takewhile(lambda phase: phase.state == phases[0].state, program.phases[::-1])
         starts_s = sum(phase.duration_s for phase in phases[: greens[0]]) - sum(phase.duration_s for phase in joined)
-        parameters = {key: value for key, value in _parameters(program.logic).items() if key != "max-gap"}
+        parameters = {
+            key: one for key, one in _parameters(program.logic).items() if key not in ("max-gap", LINK_PHASES)
+        }
         timing = SignalTiming(control="pretimed" if is_fixed else "actuated", parameters=parameters, phases=stage_of)
         timing.check()
         offset_s = round((self._offset_s(program) + starts_s) % timing.cycle_s, 3)

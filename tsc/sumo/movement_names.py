@@ -18,9 +18,7 @@ def movement_names(network: Network, signal: str) -> dict[Connection, str]:
     """A name that two junctions of the signal would share has the junction's id in front: J2:NBL."""
     full = full_names(network, signal)
     shared = Counter(name.rpartition(":")[2] for name in set(full.values()))
-    return {
-        way: way.name or (name if shared[own := name.rpartition(":")[2]] > 1 else own) for way, name in full.items()
-    }
+    return {way: name if shared[own := name.rpartition(":")[2]] > 1 else way.name or own for way, name in full.items()}
 
 
 def full_names(network: Network, signal: str) -> dict[Connection, str]:

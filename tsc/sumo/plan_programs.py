@@ -8,13 +8,15 @@ from xml.etree.ElementTree import Element
 from tsc.core.errors import OptionError, unknown
 from tsc.signals.cabinet import SignalTiming
 from tsc.signals.cycle import LightSpan, unroll
-from tsc.signals.program import is_green, loses_green
+from tsc.signals.program import RANK, is_green, loses_green
 from tsc.signals.signal import MIN_YELLOW_S, WALK_SPEED_M_S, round_up
 from tsc.signals.timing_file import clock
 from tsc.sumo.nema import crossing_together, main_side, nema_parameters, nema_phases, nema_sides, nema_zero_s
 from tsc.sumo.network import Network
 from tsc.sumo.plan_lights import SignalLinks, faults, with_lights
 from tsc.sumo.xml import element
+
+LINK_PHASES = "link-phases"  # a parameter of a program in stages: the phase of the rings that each link belongs to
 
 
 @dataclass(frozen=True)
@@ -133,6 +135,11 @@ def _in_order(
             else {}
         )
         phases.append(element("phase", (), duration=span.duration_s, state=span.state, **limits))
+    if timing.rings:
+        letters = zip(*(phase.lights or "" for phase in timing.phases.values()), strict=True)
+        parameters[LINK_PHASES] = " ".join(
+            [*timing.phases][own.index(max(own, key=RANK.__getitem__))] for own in letters
+        )
     first = 0
     if timing.control != "pretimed":
         parameters["max-gap"] = f"{max(phase.passage for phase in timing.phases.values()):g}"

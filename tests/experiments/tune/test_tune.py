@@ -5,7 +5,7 @@ import pytest
 from optuna.distributions import CategoricalDistribution, FloatDistribution, IntDistribution
 
 import tsc
-from tests.helpers import read_rows, run_tsc
+from tests.helpers import read_rows, run_tsc, study_area_of
 from tsc.api.compare import write_comparison
 from tsc.controllers.registry import controller_class
 from tsc.core.errors import OptionError
@@ -14,6 +14,8 @@ from tsc.experiments.request import gather
 from tsc.experiments.tune.request import TuneRequest
 from tsc.experiments.tune.run import run_tune
 from tsc.experiments.tune.search import search_space
+from tsc.signals.timing_file import timing_text
+from tsc.sumo.current_timing import current_timing
 
 
 def tune(**asked):
@@ -85,8 +87,9 @@ def test_bad_searches_are_refused(study, asked, message):
         tune(**{"controller": "uniform"} | asked)
 
 
-def test_trials_are_scored_by_the_metric(study):
-    counts = dict.fromkeys(("tuning_seeds", "recheck_seeds", "finalists"), 1)
+def test_trials_are_scored_by_the_metric_and_the_config_finds_its_plan(study):
+    Path("own.toml").write_text(timing_text(current_timing(study_area_of("site"))[0]))
+    counts = dict.fromkeys(("tuning_seeds", "recheck_seeds", "finalists"), 1) | {"plan": "own.toml"}
     tuned = tune(controller="uniform", search={"green_s": "5:9"}, metric="max_red_wait_s", trials=2, end=90, **counts)
     trials, episodes = read_rows(tuned.folder / "trials.csv"), read_rows(tuned.folder / "summary.csv")
     assert [float(row["recheck_max_red_wait_s"]) for row in trials] == [
@@ -94,3 +97,4 @@ def test_trials_are_scored_by_the_metric(study):
     ]
     assert all(float(row["max_red_wait_s"]) > 0 for row in trials)
     assert {row["metric"] for row in tuned.comparison} == {"max_red_wait_s"}
+    assert (tuned.folder / tomllib.loads((tuned.folder / "tuned.toml").read_text())["plan"]).samefile("own.toml")

@@ -20,6 +20,7 @@ from tsc.sumo.conditions import Conditions
 from tsc.sumo.current_timing import current_timing
 from tsc.sumo.movement_names import full_names
 from tsc.sumo.network import read_network
+from tsc.sumo.phase_numbers import numbered_phases
 from tsc.sumo.tools import run_tool
 
 MILL_ROAD = Path(__file__).parent / "data" / "mill-road.csv"
@@ -189,6 +190,14 @@ def test_a_single_ring_gives_controllers_no_stage_of_two_phases(network):
 def test_the_scenario_gives_back_the_files_plans(mill):
     area = study_area_of(mill)
     assert current_timing(area, imported=imported_timings(area)) == (read_timings(MILL_ROAD), [])
+
+
+def test_a_pretimed_signal_logs_the_files_phase_numbers(mill):
+    phases = numbered_phases(study_area_of(mill, signals=("4",)), 0)
+    assert {phase.number: sorted(phase.names) for phase in phases} == {
+        1: ["EBR", "EBT", "WBL", "WBT"],
+        2: ["NBL", "NBR"],
+    }
 
 
 def test_walk_times_are_not_lost_in_silence(mill):

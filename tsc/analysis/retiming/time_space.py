@@ -19,7 +19,6 @@ from tsc.retiming.existing import Cabinets
 from tsc.retiming.flows import Platoon
 from tsc.signals.cabinet import SignalTiming
 from tsc.signals.program import is_green
-from tsc.sumo.geometry import describe_geometry
 
 _LIGHTS = {"green": "#27804a", "yellow": "#f0b429", "red": "#c8423b"}
 _BANDS = {1: "#2f6fd0", -1: "#8a4fbf"}  # up the page, and down it
@@ -133,11 +132,10 @@ def corridor_panels(
     cabinets: Cabinets, title: str, corridor: Corridor, plans: Mapping[str, Sequence[SignalTiming]]
 ) -> dict[str, bytes]:
     """An SVG for each plan, on the same axes."""
-    signals = describe_geometry(cabinets.area)["signals"]
-    stops = [(signals[at]["x"], signals[at]["y"]) for at in corridor.signals]
+    stops = corridor.stop_lines
     at_m = [0.0, *accumulate(math.dist(*pair) for pair in pairwise(stops))]
     angle = math.atan2(stops[-1][1] - stops[0][1], stops[-1][0] - stops[0][0])
-    names = (short(signals[at]["id"], _LONGEST_LABEL) for at in corridor.signals)
+    names = (short(name, _LONGEST_LABEL) for name in corridor.names)
     labels = [f"{name} ({place_m:,.0f} m)" for name, place_m in zip(names, at_m, strict=True)]
     ways = {way: own for way, own in ((1, corridor.outbound), (-1, corridor.inbound)) if any(own)}
     until_s = _CYCLES_SHOWN * max(plan[at].cycle_s for plan in plans.values() for at in corridor.signals)

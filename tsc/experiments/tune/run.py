@@ -196,6 +196,8 @@ def _write_config(path: Path, folder: Path, best: OptionTrial, conditions: Condi
         for name, value in msgspec.to_builtins(conditions).items()
         if value != usual[name] and name not in _OF_THE_SEARCH_ALONE
     }
+    if conditions.plan:
+        config["plan"] = relative_path(Path(conditions.plan).expanduser().absolute(), folder.resolve())
     chosen = {name: spec.resolved[name] for name in (*spec.options, *best.values)}
     # A config resolves only code beside itself, so other files keep their whole path.
     chosen |= {name: named[name] if name in ("reward", "features") else spec.inputs.named[name] for name in named}
