@@ -21,7 +21,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tsc.controllers.classical.max_pressure import MaxPressure
 from tsc.core.errors import TscError
+from tsc.experiments.episode import run_episode
+from tsc.scenarios.importers.cityflow.options import CityFlowImport
+from tsc.scenarios.importers.cityflow.scenario import from_cityflow
 from tsc.scenarios.importers.counts.options import CountImport
 from tsc.scenarios.importers.counts.peak import peak_notes
 from tsc.scenarios.importers.counts.routing import route_counts
@@ -67,6 +71,16 @@ def _utdf(path: Path) -> None:
     from_utdf(path, UtdfImport(check="never"), path.with_suffix(".sumocfg"))
 
 
+def _cityflow(path: Path) -> None:
+    roadnet, flow = (path if path.name == sample.name else sample for sample in _CITYFLOW)
+    from_cityflow(roadnet, flow, CityFlowImport(), config := path.with_suffix(".sumocfg"))
+    try:
+        conditions = Conditions(timing="cityflow", end=45)
+        run_episode(read_study_area(load_scenario(config), conditions), MaxPressure(), conditions, seed=1)
+    except TscError as error:
+        raise AssertionError("It was ported, but does not run") from error
+
+
 def _counts(path: Path) -> None:
     road_map = _road_map(DATA / "cases" / "counts-one-junction" / "net.net.xml")
     movements = place_counts(read_table(path).cells, road_map, CountImport(junction=("2=J1",))).movements
@@ -76,10 +90,12 @@ def _counts(path: Path) -> None:
 
 _road_map = cache(lambda net: map_roads(read_network(net)))
 _MILL_ROAD = [DATA.parent / "scenarios" / "importers" / "data" / "mill-road.csv"]
+_CITYFLOW = [_MILL_ROAD[0].with_name("cityflow") / name for name in ("roadnet.json", "flow.json")]
 _scenario = cache(lambda name: load_scenario(DATA / "awkward" / name))
 TARGETS = {
     "utdf": Target(_MILL_ROAD, _utdf),
     "utdf-timing": Target(_MILL_ROAD, _utdf_timing),  # far quicker, since it builds no network
+    "cityflow": Target(_CITYFLOW, _cityflow),
     "counts": Target(sorted(DATA.glob("cases/counts-*/*.csv")), _counts),
     "timing": Target(sorted(DATA.glob("plans/*.toml")), _timing),
 }

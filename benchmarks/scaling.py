@@ -37,14 +37,14 @@ def run(config: Path, controller: str) -> int:
 
 def cpu_s(config: Path, controller: str) -> tuple[int, float, float]:
     """The vehicles, and the seconds inside and outside SUMO."""
-    inside_s, call_sumo = [], Engine._guarded
+    inside_s, call_sumo = [], Engine.guarded
 
     def timed(*arguments: object) -> None:
         started_s = time.process_time()
         call_sumo(*arguments)
         inside_s.append(time.process_time() - started_s)
 
-    Engine._guarded = timed
+    Engine.guarded = timed
     ControllerSpec(controller).kind  # noqa: B018  (imports are not the network's cost)
     started_s = time.process_time()
     vehicles = run(config, controller)

@@ -43,6 +43,8 @@ def _flag(option: Described) -> Callable[[Command], Command]:
     name = "--" + option.name.replace("_", "-")
     if isinstance(option.kind, inspect.BoolType):
         return click.option(name, is_flag=True, default=None, help=option.description)
+    if isinstance(option.kind, inspect.VarTupleType) and isinstance(option.kind.item_type, inspect.StructType):
+        return click.option(name, multiple=True, metavar="NAME=VALUE,...", help=f"{option.description} Repeatable.")
     metavar = "|".join(map(str, option.choices)) or _METAVARS.get(type(option.kind), "TEXT")
     metavar = {"metric": "COLUMN", "plan": "FILE", "write_plan": "FILE"}.get(option.name, metavar)
     default = f"  [default: {option.default}]" if option.default else ""

@@ -80,6 +80,8 @@ def _tidy(value: Any, kind: inspect.Type, what: str) -> Any:
     if isinstance(kind, inspect.DictType) and isinstance(value, Mapping):
         return {key: _tidy(item, kind.value_type, what) for key, item in value.items()}
     if isinstance(kind, inspect.VarTupleType | inspect.ListType):
+        if isinstance(kind.item_type, inspect.StructType) and isinstance(value, str | Mapping | Options):
+            value = [value]  # one record, whose commas part its fields
         if isinstance(value, str):
             value = [item.strip() for item in value.split(",")]
         items = [value] if isinstance(value, int | float | Path) else value

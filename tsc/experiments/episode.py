@@ -161,6 +161,8 @@ def _outcome_notes(summary: Row) -> list[str]:
     notes = []
     if not summary["vehicles"]:
         notes.append("No vehicle was due, so there is no mean delay.")
+    if summary["incidents"]:
+        notes.append(f"Blocked: {summary['incidents']}.")
     if summary["gridlock"]:
         notes.append(f"GRIDLOCK at {summary['gridlock_where']}, from {summary['gridlock_at_s']:g} s to the end.")
     if summary["collisions"] and not summary["teleports"]:

@@ -43,6 +43,7 @@ COLUMNS: dict[str, dict[str, type]] = {
         **dict.fromkeys(_PEOPLE_AND_LIGHTS, float),
         "yellow_entries": int,
         "approach_travel_time_s": float,
+        "incidents": str,
     },
     "classes": {
         "class": str,
@@ -122,7 +123,7 @@ COLUMNS: dict[str, dict[str, type]] = {
 # Results of an earlier release lack these, and read as empty there.
 LATER_COLUMNS = frozenset(
     {"max_red_wait_s", "guard_overrides", "same_clearances", "same_sensors", "vehicle_class", *_PEOPLE_AND_LIGHTS}
-    | {"approach_travel_time_s"}
+    | {"approach_travel_time_s", "incidents"}
     | {"train_return", "train_steps", "by_teacher"}
 )
 # A learner adds its own diagnostics after these.

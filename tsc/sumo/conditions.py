@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from tsc.core.options import Fraction, NonNegative, about
+from tsc.core.options import Fraction, NonNegative, Options, about
 from tsc.signals.layout import SENSOR_RANGE_M
 from tsc.signals.signal import MIN_GREEN_S
 from tsc.signals.timing import HOUR_S, TimingRules
@@ -48,6 +48,24 @@ DETECTOR_RULES = tuple(name for name in SignalRules.__struct_fields__ if name no
 SENSOR_OPTIONS = ("sensors", "probe_share", *DETECTOR_RULES, "sensor_range", "sensor_noise", "dead_sensors")
 
 
+class Incident(Options):
+    """A lane blocked for a time. What is None is drawn from the episode's seed."""
+
+    lane: str | None = None  # or an edge, one of whose lanes is drawn
+    # Metres from the lane's start; 0 or less counts back from its end.
+    position: Annotated[float, msgspec.Meta(ge=-1e6, le=1e6)] | None = None
+    start: NonNegative | None = None
+    duration: Annotated[float, msgspec.Meta(ge=1, le=7 * 24 * HOUR_S)] = 600.0
+    count: Annotated[int, msgspec.Meta(ge=1, le=100)] = 1  # how many such incidents
+
+    def __str__(self) -> str:
+        place = "a drawn place" if self.position is None else f"{abs(self.position):g} m"
+        place += " before its end" * (self.position is not None and self.position <= 0)
+        start = "a drawn time" if self.start is None else f"{self.start:.10g} s"
+        times = f", {self.count} times" * (self.count > 1)
+        return f"{self.lane or 'a drawn lane'} at {place}, for {self.duration:g} s from {start}{times}"
+
+
 class Conditions(SignalRules):
     """Everything that every controller of a fair comparison must share."""
 
@@ -63,6 +81,10 @@ class Conditions(SignalRules):
     warmup: Annotated[NonNegative, about("Seconds at the start that the results leave out.")] = 0.0
     demand_scale: Annotated[float, about("Multiply the demand.", gt=0, le=100)] = 1.0
     teleport: Annotated[NonNegative, about("Teleport vehicles that stand this long; 0 for never.")] | None = None
+    incident: Annotated[
+        tuple[Incident, ...],
+        about("Block a lane, as in lane=ID,position=-50,start=900,duration=600. The seed draws what is left out."),
+    ] = ()
     occupancy: Annotated[Occupancy, about("People in a vehicle, such as bus=40,car=1.2.")] = msgspec.field(
         default_factory=Occupancy
     )

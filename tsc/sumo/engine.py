@@ -72,11 +72,11 @@ class Engine:
         try:
             # libsumo holds one simulation per process, and a second start would silently end the first.
             if program or Engine._libsumo_owner() or libsumo.isLoaded():
-                self._guarded(self._connect, program or "sumo", arguments)
+                self.guarded(self._connect, program or "sumo", arguments)
             else:
                 self.api = libsumo
                 Engine._libsumo_owner = weakref.ref(self)
-                self._guarded(self._load, arguments)
+                self.guarded(self._load, arguments)
         except BaseException:
             self.abandon()
             raise
@@ -100,7 +100,7 @@ class Engine:
             self.api = main.connect(port, _CONNECT_TRIES, proc=self._process, waitBetweenRetries=_CONNECT_PAUSE_S)
         self.api.getVersion()
 
-    def _guarded(self, call: Callable[..., Any], *arguments: Any) -> None:
+    def guarded(self, call: Callable[..., Any], *arguments: Any) -> None:
         """SUMO gives its reasons only on the process's error stream, so that goes to the log meanwhile."""
         stderr = os.dup(_STDERR)
         os.dup2(self._log.fileno(), _STDERR)
@@ -125,7 +125,7 @@ class Engine:
         return self._log_path.read_text(encoding="utf-8", errors="replace")
 
     def run_until(self, time_s: float) -> None:
-        self._guarded(self.api.simulationStep, time_s)
+        self.guarded(self.api.simulationStep, time_s)
         self._stops += 1
         if self._stops % _STOPS_BETWEEN_DISK_CHECKS == 0:  # SUMO would run on to the end, writing nothing
             disk = shutil.disk_usage(self._log_path.parent)
@@ -137,7 +137,7 @@ class Engine:
         api, self.api = self.api, None
         try:
             if api:
-                self._guarded(api.close)
+                self.guarded(api.close)
         finally:
             if Engine._libsumo_owner() is self:
                 Engine._libsumo_owner = lambda: None

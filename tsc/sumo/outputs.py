@@ -12,6 +12,7 @@ from tsc.core.arrays import Row
 from tsc.core.errors import ScenarioError
 from tsc.signals.layout import Layout
 from tsc.sumo.conditions import Conditions
+from tsc.sumo.incidents import OBSTACLE
 from tsc.sumo.launch import Launch
 from tsc.sumo.people import delay_by_class, summarise_classes
 from tsc.sumo.period import Period
@@ -67,7 +68,7 @@ def _read_trips(paths: Collection[Path], end_s: float) -> tuple[list[Row], list[
     """One row for every vehicle and pedestrian: arrived, under way, or never let in. And one for every ride."""
     trips, rides = [], []
     for record in (record for path in paths for record in records(path)):
-        if record.tag == "tripinfo":
+        if record.tag == "tripinfo" and record.attrib["vType"].partition("@")[0] != OBSTACLE:
             trips.append(_vehicle(record.attrib, end_s) | _emitted(record))
         elif record.tag == "personinfo" and float(record.attrib["depart"]) >= 0:
             if record.find("walk") is not None:

@@ -30,6 +30,7 @@ from tsc.sumo.engine import Engine
 from tsc.sumo.event_log import EVENT_TABLES, EventLog
 from tsc.sumo.geometry import Scene, snapshot
 from tsc.sumo.gridlock import GridlockWatch
+from tsc.sumo.incidents import Obstacles, draw_blockages
 from tsc.sumo.lane_totals import SUMO_OPTIONS, LaneTotals
 from tsc.sumo.launch import Launch
 from tsc.sumo.light_counts import LightCounts
@@ -103,10 +104,17 @@ class Simulation(AbstractContextManager["Simulation"]):
             loaded = {program.signal: program for program in map(read_program, sumo_programs or ())}
             self._events = EventLog(area, placed, {} if in_control else area.programs | loaded, self.begin_s)
 
+        self._blockages = draw_blockages(area.network, period, conditions, seed)
+        self._obstacles = Obstacles(self._blockages, area.network, layout.step_s)
         self._lights, self._crossings = LightCounts(area), CrossingMeasures(layout, period.counted_from_s)
         self._scratch = scratch_folder()
         self._launch = Launch(scenario, Path(self._scratch.name))
-        extra = [*(sumo_programs or ()), *self._logs(), *(placed.elements() if placed else ())]
+        extra = [
+            *(sumo_programs or ()),
+            *self._logs(),
+            *(placed.elements() if placed else ()),
+            *self._obstacles.elements(),
+        ]
         totals = episode_options.lane_totals or episode_options.reward == DIFF_WAITING_TIME
         more = SUMO_OPTIONS if totals else None
         arguments = self._launch.arguments(conditions, seed, episode_options.details, extra, more=more)
@@ -135,6 +143,7 @@ class Simulation(AbstractContextManager["Simulation"]):
         self._switched_off = sorted((signal.starts_s, signal.id) for signal in late)
         for _, name in self._switched_off:
             api.trafficlight.setProgram(name, OFF)
+        self._block_lanes()
         self.done = self._period.is_over(self.time_s, self._api, self._gridlock)
 
     def _logs(self) -> list[Element]:
@@ -211,15 +220,20 @@ class Simulation(AbstractContextManager["Simulation"]):
             while self._switched_off and self._switched_off[0][0] <= self.time_s + TOLERANCE_S:
                 self._api.trafficlight.setProgram(self._switched_off.pop(0)[1], UNSWITCHABLE)
             stop_s = min(stop_s, self._next_tick_s, self._switched_off[0][0] if self._switched_off else stop_s)
-            self.time_s = round(stop_s, 6)
+            self.time_s = round(min(stop_s, self._obstacles.next_event_s), 6)
             if self._events:
                 self._events.run_until(self.time_s, self._engine.run_until, self._api)
             else:
                 self._engine.run_until(self.time_s)
+            self._block_lanes()
             self._allowed = None
             self._truth.advance(self.time_s)
             self._sensors.advance(self.time_s)
             self._attend(at_decision=self.time_s >= decision_s - TOLERANCE_S)
+
+    def _block_lanes(self) -> None:
+        if self.time_s >= self._obstacles.next_event_s - TOLERANCE_S:
+            self._engine.guarded(self._obstacles.attend, self._api, self.time_s)
 
     def _attend(self, at_decision: bool) -> None:
         """Take the measurements due at this stop, and let the signal machine enforce its rules."""
@@ -279,6 +293,7 @@ class Simulation(AbstractContextManager["Simulation"]):
             "gridlock_at_s": gridlock and gridlock.since_s,
             "gridlock_where": gridlock and gridlock.where,
             "signals_run_by": "tsc" if self._machine else "sumo",
+            "incidents": "; ".join(str(one) for one in self._blockages if one.start_s < self.time_s) or None,
             "begin_s": self.begin_s,
             "end_s": self.time_s,
         }

@@ -11,8 +11,10 @@ from tsc.signals.layout import NO_SIGNAL, Lane, Layout, Movement
 from tsc.signals.program import find_stages, with_rings
 from tsc.signals.signal import Signal, round_up, time_signal
 from tsc.sumo.conditions import CITYFLOW_PROGRAM, Conditions
+from tsc.sumo.incidents import draw_blockages
 from tsc.sumo.launch import check_network
 from tsc.sumo.network import Connection, Network, read_network
+from tsc.sumo.period import Period
 from tsc.sumo.programs import OFF, Program, running_programs
 from tsc.sumo.scenario import Scenario
 from tsc.sumo.xml import UnreadableXmlError, element, seconds
@@ -63,6 +65,9 @@ def read_study_area(scenario: Scenario, conditions: Conditions) -> StudyArea:
     for signal_id in (*conditions.signals, *conditions.signal):
         if signal_id not in programs and signal_id not in network.rail_signals:
             raise unknown("signal", signal_id, programs)
+
+    if conditions.incident:  # so that a bad one is refused before any episode
+        draw_blockages(network, Period(scenario, conditions), conditions, seed=0)
 
     signals: list[Signal] = []
     left_alone = dict(network.rail_signals)

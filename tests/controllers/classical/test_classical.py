@@ -93,6 +93,22 @@ def test_max_pressure_does_not_feed_a_full_road_and_holds_for_its_time():
     assert controller.act(seen(layout, age_s=8, **blocked)) == [MAIN]
 
 
+def test_the_published_forms_are_unclipped_and_take_the_first_of_equals():
+    layout = junction()
+    controller = started(MaxPressure, layout, variant="paper", form="efficient")
+    blocked = seen(layout, standing={MAIN_1: 1, MAIN_2: 1}, beyond=(5, 7, 0, 0, 0))
+    assert controller.scores(blocked)[0] == pytest.approx([1 - 6, 0, 0], abs=1e-6)
+    assert controller.act(seen(layout, green=SIDE)) == [MAIN]
+    assert started(MaxPressure, layout, form="efficient").act(seen(layout, green=SIDE)) == [SIDE]
+
+
+@pytest.mark.parametrize(("distances_m", "wanted"), [([10, 90, 149], MAIN), ([10, 90, 151], SIDE)])
+def test_published_advanced_pressure_holds_while_as_many_run_within_15_s(distances_m, wanted):
+    layout = junction()
+    controller = started(MaxPressure, layout, variant="paper", form="advanced")
+    assert controller.act(seen(layout, standing={SIDE_1: 3}, moving={MAIN_2: distances_m})) == [wanted]
+
+
 SOTL = {"threshold_veh_s": 20, "count_within_m": 100, "platoon_within_m": 25, "platoon_size": 3, "min_green_s": 10}
 SOTL |= {"cut_veh_s": 0}
 

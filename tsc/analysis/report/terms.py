@@ -9,7 +9,7 @@ from tsc.analysis.report.table import CONTROLLER, Column, ReportTable
 from tsc.core.wording import counted, listed, some
 from tsc.experiments.controller_spec import OWN_CONDITIONS
 from tsc.signals.layout import SENSOR_RANGE_M
-from tsc.sumo.conditions import Conditions
+from tsc.sumo.conditions import Conditions, Incident
 
 _UNDER_SUMO = {
     "none": ("Nothing", "Run {programs} on fixed times"),
@@ -45,6 +45,9 @@ def terms_table(results: Mapping[str, Result]) -> ReportTable:
     ]
     varied = any(result.run["options"].get("variations") for result in results.values())
     note = "Some training episodes ran under other conditions: see variations in run.json." * varied
+    incidents = (Incident(**one) for result in results.values() for one in result.run["options"].get("incident", ()))
+    if blocked := "; ".join(dict.fromkeys(map(str, incidents))):
+        note = f"Incidents, the same for every controller on each seed, blocked {blocked}. {note}".strip()
     columns = [CONTROLLER, Column("Could see"), Column("Could do")]
     return ReportTable("terms", "What each controller could see and do", columns, rows, note)
 

@@ -37,7 +37,7 @@ class Summary:
                 setting = *whose, row["demand_scale"], row["training_seed"]
                 self._delays_s.setdefault(setting, []).append(row["mean_delay_s"])
             # Without their counts and times, the notes of a thousand episodes are a few.
-            notes = [_COUNT.sub("", note) for note in row["notes"] if not note.startswith("GRIDLOCK")]
+            notes = [_COUNT.sub("", note) for note in row["notes"] if not note.startswith(("GRIDLOCK", "Blocked:"))]
             for note in notes:
                 self._noted.setdefault(note[0].upper() + note[1:], {})[whose] = None
             yield row
