@@ -77,6 +77,11 @@ def test_there_is_one_connection_for_each_lane_link_and_no_other(network):
     assert sum(len(ways) for name, ways in network.leaving.items() if not name.startswith(":")) == len(links)
 
 
+def test_drivers_take_only_the_lane_links_that_cityflow_would_choose(network):
+    open_to_cars = {way.target: network.lanes[way.via].takes_cars for way in network.leaving["B_A_0"]}
+    assert open_to_cars == {"A_W_0": True, "A_W_1": False}
+
+
 def test_phases_keep_their_movements_and_cycle_and_gain_a_yellow(config):
     programs = study_area_of(config).programs
     assert programs.keys() == {"A", "B"}

@@ -27,7 +27,7 @@ class LightPlan:
 
     def __init__(self, intersection: JsonIntersection, ways: Sequence[Way]) -> None:
         self._id = intersection.id
-        self._precedence = [_PRECEDENCE[intersection.road_links[way.road_link].type] for way in ways]
+        self._precedence = [(_PRECEDENCE[intersection.road_links[way.road_link].type], way.is_taken) for way in ways]
         listed = (
             OpenWays(frozenset(at for at, way in enumerate(ways) if way.road_link in links), phase.time)
             for phase in intersection.traffic_light.lightphases

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from tsc.scenarios.importers.cityflow.records import JsonIntersection, JsonPoint, JsonRoad, LaneLink, Roadnet
+from tsc.scenarios.importers.cityflow.records import JsonIntersection, JsonPoint, JsonRoad, LaneLink, RoadLink, Roadnet
 from tsc.scenarios.sumo_files import element, netconvert
 from tsc.sumo.xml import as_xml
 
@@ -21,6 +21,7 @@ class Way(NamedTuple):
     road_link: int  # its index at the intersection
     ends: dict[str, object]  # as SUMO's files name a connection
     link: LaneLink
+    is_taken: bool  # whether CityFlow's drivers ever choose it
 
 
 class PortedRoads:
@@ -28,6 +29,9 @@ class PortedRoads:
         self.roadnet = roadnet
         self._lines = {name: self._cut(road) for name, road in roadnet.roads.items()}
         self.length_m = {name: self._mean_lane_m(road) for name, road in roadnet.roads.items()}
+        self._turning_lanes: dict[str, list[set[int]]] = defaultdict(list)  # by road: the lanes for each way on
+        for link in (link for intersection in roadnet.intersections.values() for link in intersection.road_links):
+            self._turning_lanes[link.start_road].append({way.start_lane_index for way in link.lane_links})
         self.ways = {name: self._ways(intersection) for name, intersection in roadnet.intersections.items()}
         self._needs_lane_changes = set(self._entered_in_some_lanes_only())
 
@@ -57,11 +61,21 @@ class PortedRoads:
         ways = {}
         for at, road_link in enumerate(intersection.road_links):
             start, end = self.roadnet.roads[road_link.start_road], self.roadnet.roads[road_link.end_road]
+            taken = set(self._links_taken(road_link))
             for link in road_link.lane_links:
                 lanes = len(start.lanes) - 1 - link.start_lane_index, len(end.lanes) - 1 - link.end_lane_index
                 ends = {"from_": start.id, "to": end.id, "fromLane": lanes[0], "toLane": lanes[1]}
-                ways.setdefault((start.id, end.id, lanes), Way(at, ends, link))
+                ways.setdefault((start.id, end.id, lanes), Way(at, ends, link, _lanes(link) in taken))
         return list(ways.values())
+
+    def _links_taken(self, road_link: RoadLink) -> Iterator[tuple[int, int]]:
+        """A driver takes the nearest lane that suits the next turn. SUMO's would all crowd into the same one."""
+        listed = list(map(_lanes, road_link.lane_links))
+        for start in {start for start, _ in listed}:
+            ends = [end for of, end in listed if of == start]
+            for suited in (ends, *self._turning_lanes[road_link.end_road]):
+                if choices := [end for end in ends if end in suited]:
+                    yield start, min(choices, key=lambda end: abs(end - start))
 
     def build(self, programs: Sequence[Element]) -> bytes:
         """`programs` are `tlLogic` elements, with a letter for each of a signal's `ways`."""
@@ -132,9 +146,14 @@ class PortedRoads:
                 road_link, line = self.roadnet.intersections[name].road_links[way.road_link], _line(way.link.points)
                 dead_ends.pop(road_link.start_road, None)
                 drawn = {"shape": _shape(line), "length": _length_m(line)} if _length_m(line) > _SHORTEST_M else {}
-                yield element("connection", [], **way.ends, **drawn, visibility=_SEES_FOES_M)
+                allow = None if way.is_taken else "emergency"
+                yield element("connection", [], **way.ends, **drawn, allow=allow, visibility=_SEES_FOES_M)
         # netconvert would guess connections for a road that has none.
         yield from (element("connection", from_=name) for name in dead_ends)
+
+
+def _lanes(link: LaneLink) -> tuple[int, int]:
+    return link.start_lane_index, link.end_lane_index
 
 
 def _line(points: Iterable[JsonPoint]) -> list[complex]:
