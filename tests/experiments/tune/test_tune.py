@@ -35,6 +35,9 @@ def test_tuning_mends_a_bad_default_whatever_the_jobs(study):
     config = tomllib.loads(Path("two/tuned.toml").read_text())
     assert config == {"controller": "../mine.py:longest", "yellow": 4, "set": {"hold_s": float(best["set.hold_s"])}}
 
+    result = tsc.load("two")
+    assert result.run["descriptions"].keys() == set(result.summary.controller)
+
     seeds = {int(row["seed"]) for path in study.glob("two/episodes/*/summary.csv") for row in read_rows(path)}
     assert len(seeds) == 2 + 3
     assert min(seeds) >= FIRST_RESERVED_SEED

@@ -77,7 +77,7 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
 
     with open_batch(request, total, lambda names: ["tune", names[0], request.controller.rpartition(":")[2]]) as batch:
         defaults = batch.checked(spec, train=True)
-        run = {"search": shown(space)}
+        run: dict[str, Any] = {"search": shown(space)}
         with batch.claimed("tune", [defaults], run, _RESULTS) as claim:
             first = OptionTrial(0, {name: defaults.resolved[name] for name in space}, defaults)
             trials = _search(request, batch, spec, OptionSearch(space, request.seed), first, on_progress)
@@ -90,6 +90,7 @@ def run_tune(request: TuneRequest, analyse: Analyse, on_progress: OnProgress) ->
             if best.recheck_score == math.inf:
                 raise TscError(f"Every finalist failed the recheck. The first: {best.error}")
             _write_config(claim.draft / CONFIG_FILE, batch.folder, best, request.conditions)
+            run["descriptions"] |= {trial.label: trial.spec.description for trial in finalists if trial.spec}
             notes = summary.notes + _failed_note(trials)
             folders.write_run(claim.draft, "tune", request.flat(), **run, best=best.label, notes=notes)
     return Tuned(claim.folder, best, trials, comparison, notes + claim.notes)
