@@ -45,7 +45,24 @@ def zhang(*times_s):
     return dict(zip(FLOWS, times_s, strict=True))
 
 
+def as_published(name, place, episodes=None, **more):
+    training = episodes and {"episodes": episodes}
+    return Baseline(f"{name}, paper", name, (place,), options={"variant": "paper"}, training=training, **more)
+
+
 BASELINES = [
+    Baseline("webster", "webster", ("cologne1",), training=None),
+    as_published("webster", "cologne1"),
+    Baseline("sotl", "sotl", ("cologne1",), training=None),
+    as_published("sotl", "cologne1"),
+    Baseline("dqn, bundled", "dqn", ("cologne1",), training=None),
+    as_published("dqn", "cologne1", 40, published={"cologne1": 26.1}),
+    Baseline("hdqn, bundled", "hdqn", ("cologne1",), training=None),
+    as_published("hdqn", "cologne1", 20),
+    Baseline("federated, bundled", "federated", ("cologne8",), training=None),
+    as_published("federated", "cologne8", 20),
+    Baseline("comm-dqn", "comm-dqn", ("cologne8",)),
+    as_published("comm-dqn", "cologne8", 20),
     Baseline("presslight", "presslight", ("hangzhou", "cologne8")),
     Baseline(
         "mplight",

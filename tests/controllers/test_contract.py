@@ -6,7 +6,7 @@ import pytest
 from tsc.controllers.learner import Learner
 from tsc.controllers.registry import BUILT_IN, controller_class
 from tsc.experiments.controller_spec import ControllerSpec, create, prepare
-from tsc.experiments.episode import resolved_options, run_episode
+from tsc.experiments.episode import run_episode
 from tsc.experiments.training.jobs import TrainingEpisode, run_job
 from tsc.rl.options import TrainingProgress
 from tsc.scenarios.design import Design
@@ -104,7 +104,7 @@ def test_a_learner_keeps_the_contract(name, area, tmp_path):
     # Saving and loading change nothing, and evaluation leaves the weights alone.
     card = ModelCard(
         controller=name,
-        options=resolved_options(learner),
+        options=learner.options_in_force(),
         timing=CONDITIONS.timing_in_force(),
         tied_to=learner.tied_to(area.layout),
     )

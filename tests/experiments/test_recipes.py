@@ -4,7 +4,6 @@ from tsc.controllers.learner import Learner
 from tsc.controllers.registry import BUILT_IN, controller_class
 from tsc.core.resources import CONFIGS, WEIGHTS
 from tsc.experiments.controller_spec import ControllerSpec, create
-from tsc.experiments.episode import resolved_options
 from tsc.experiments.request import gather
 from tsc.experiments.training.request import TrainRequest
 from tsc.storage.models import load_model
@@ -21,7 +20,7 @@ def test_a_learners_recipe_spells_out_its_defaults(name):
 @pytest.mark.parametrize("path", sorted(WEIGHTS.glob("*.safetensors")), ids=lambda path: path.stem)
 def test_bundled_weights_come_from_their_recipe(path):
     recipe, card = gather(TrainRequest, {}, CONFIGS / f"generalist-{path.stem}.toml"), load_model(path).card
-    options = resolved_options(create(ControllerSpec(recipe.controller, recipe.set)))
+    options = create(ControllerSpec(recipe.controller, recipe.set)).options_in_force()
     assert card.scenarios == recipe.scenarios
     assert all(scenario.startswith("varied/") for scenario in recipe.scenarios + recipe.validation)
     assert {name: card.options[name] for name in recipe.set} == {name: options[name] for name in recipe.set}

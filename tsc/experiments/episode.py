@@ -170,7 +170,3 @@ def _outcome_notes(summary: Row) -> list[str]:
     if summary["teleports"]:
         notes.append(f"{summary['teleports']} teleports moved vehicles out of jams, so the delay is understated.")
     return notes
-
-
-def resolved_options(controller: Controller) -> dict[str, Any]:
-    return controller.options_in_force()

@@ -15,7 +15,7 @@ from tsc.core.seeds import seeded_globals
 from tsc.execution.workers import report_progress
 from tsc.experiments.controller_spec import ControllerSpec, card_of, detection, prepare
 from tsc.experiments.description import description_of
-from tsc.experiments.episode import decision_interval_s, resolved_options, run_episode
+from tsc.experiments.episode import decision_interval_s, run_episode
 from tsc.experiments.remote import run_episode_from_here
 from tsc.experiments.request import Request, SimulateRequest
 from tsc.storage import folders
@@ -90,7 +90,7 @@ def simulate_into(
         "simulate",
         request.flat(),
         timing=conditions.timing_in_force() | {"interval": decision_interval_s(controller, conditions)},
-        controller_options=resolved_options(controller),
+        controller_options=controller.options_in_force(),
         detection={spec.name: detected},
         descriptions={spec.name: description_of(controller, conditions, detected, model=card)},
         inputs={"scenario": scenario.hashes, "controller": input_hashes(spec, model)},

@@ -18,7 +18,6 @@ from tsc.execution.jobs import driveless
 from tsc.execution.workers import Pool
 from tsc.experiments.controller_spec import ControllerSpec, card_of, create, detection, prepare, starting_from
 from tsc.experiments.description import description_of
-from tsc.experiments.episode import resolved_options
 from tsc.experiments.scenario_list import load_scenarios
 from tsc.experiments.training.jobs import trainable_area
 from tsc.scenarios.planned import plan_path, under_plan
@@ -108,7 +107,7 @@ def checked(
             controller, found = prepare(spec, area.layout, conditions, area.scenario.name)
             notes += found
 
-    resolved = resolved_options(controller)
+    resolved = controller.options_in_force()
     code, portable = spec.add_code_to(inputs, resolved)
     weights = str(model.resolve()) if model else None
     for path in filter(
