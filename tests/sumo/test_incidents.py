@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+import tsc
 from tests.derived import config_options, derived, write_config
 from tests.helpers import ROOT, episode_of, study_area_of
+from tsc.analysis.report.terms import terms_table
 from tsc.core.errors import OptionError
 from tsc.core.options import convert
 from tsc.sumo.conditions import Conditions, Incident
@@ -83,6 +85,13 @@ def test_a_blocked_single_lane_delays_its_driver_until_the_end_of_the_incident(t
     ).tables["trips"]
     assert trip["status"] == "arrived"
     assert 370 < trip["waiting_s"] < trip["delay_s"] < 500
+
+
+def test_the_report_states_them_among_its_terms(tmp_path):
+    result = tsc.simulate("junction", "uniform", end=30, incident={"lane": LANE, "position": -20}, out=tmp_path / "run")
+    assert list(result.summary.incidents) == [f"{LANE} at 56 m from 0 to 600 s"]
+    stated = f"{LANE} at 20 m before its end, for 600 s from a drawn time"
+    assert stated in terms_table({"run": result}).note
 
 
 def test_drawn_incidents_differ_by_seed_and_lie_on_an_approach_in_the_counted_period():

@@ -78,7 +78,10 @@ def gather[T: Options](kind: type[T], given: Mapping[str, Any], config: str | Pa
             values[key] = values[key] | dict(value)
         elif value is not None:
             values[key] = value
-    return _build(values, kind, "option")
+    request, metric = _build(values, kind, "option"), METRICS.get(str(values.get("metric")))
+    if metric and metric.needs_timing and values.get("timing") != metric.needs_timing:
+        raise OptionError(f"{metric.column} is measured only under --timing {metric.needs_timing}")
+    return request
 
 
 def _build[T: Options](values: Mapping[str, Any], kind: type[T], what: str) -> T:
@@ -90,8 +93,6 @@ def _build[T: Options](values: Mapping[str, Any], kind: type[T], what: str) -> T
         (own if name in kind.__struct_fields__ else shared)[name] = value
     if (metric := METRICS.get(str(own.get("metric")))) and metric.needs_emissions:
         shared["emissions"] = True
-    if metric and metric.needs_timing and shared.get("timing") != metric.needs_timing:
-        raise OptionError(f"{metric.column} is measured only under --timing {metric.needs_timing}")
     return convert(own | ({"conditions": convert(shared, Conditions, what)} if shared else {}), kind, what)
 
 

@@ -132,7 +132,9 @@ def test_a_loop_counts_from_the_first_entry_to_the_last_exit_as_in_the_papers(ne
     assert approach_travel_time(tmp_path / "routes.xml", network, {"a"}, 100) == {"approach_travel_time_s": 68 + 20}
 
 
-def test_the_papers_measure_needs_their_protocol():
+def test_the_papers_measure_needs_their_protocol(tmp_path):
+    (tmp_path / "study.toml").write_text('metric = "approach_travel_time_s"')
+    assert gather(CompareRequest, {"timing": "cityflow"}, tmp_path / "study.toml").metric == "approach_travel_time_s"
     with pytest.raises(OptionError, match="only under --timing cityflow"):
         gather(CompareRequest, {"metric": "approach_travel_time_s"})
 

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
@@ -13,6 +13,7 @@ from tsc.scenarios.roads import Route
 from tsc.scenarios.sumo_files import element
 
 _STEP_S = 1.0
+_SEARCHES_KEPT = 1000
 
 
 class Router:
@@ -24,16 +25,17 @@ class Router:
         for name, ways in ported.ways.items():
             for link in (ported.roadnet.intersections[name].road_links[way.road_link] for way in ways):
                 self._onward[link.start_road][link.end_road] = None
-        self._path = cache(self._shortest_path)
+        # A search from one road goes on where the last from that road stopped.
+        self._search = lru_cache(_SEARCHES_KEPT)(lambda start: ({start: start}, [(0.0, start)]))
 
     def route(self, anchors: Sequence[str]) -> Route | None:
         """None where CityFlow leaves the flow out: the roads do not join up, or there is only one."""
-        paths = [self._path(*ends) for ends in pairwise(road for road, _ in groupby(anchors))]
+        paths = [self._shortest_path(*ends) for ends in pairwise(road for road, _ in groupby(anchors))]
         return (anchors[0], *(road for path in paths for road in path)) if paths and all(paths) else None
 
     def _shortest_path(self, start: str, end: str) -> Route:
         """The roads after `start`."""
-        came_from, frontier = {start: start}, [(0.0, start)]
+        came_from, frontier = self._search(start)
         while frontier and end not in came_from:
             covered_m, road = heapq.heappop(frontier)
             for onward in self._onward[road]:
