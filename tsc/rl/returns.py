@@ -73,9 +73,9 @@ def compress(returns: Floats, unit: float = VALUE_UNIT) -> Floats:
     return compressed
 
 
-def relative(advantage: Floats, value: Floats) -> Floats:
+def relative(advantage: Floats, value: Floats, unit: float = VALUE_UNIT) -> Floats:
     """An advantage on the scale of `compress` at its state's value. That keeps its sign and evens out its size."""
-    scaled: Floats = advantage / np.sqrt(np.abs(value) / VALUE_UNIT + 1)
+    scaled: Floats = advantage / np.sqrt(np.abs(value) / unit + 1)
     return scaled
 
 
@@ -99,4 +99,4 @@ class ValueScale:
 
     def advantage(self, advantage: Floats, value: Floats) -> Floats:
         """As a policy gradient weighs it. Both come in the reward's units."""
-        return relative(advantage, value) if self.is_compressed else self.learnt(advantage)
+        return relative(advantage, value, self.unit) if self.is_compressed else self.learnt(advantage)

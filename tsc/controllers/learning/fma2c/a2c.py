@@ -50,7 +50,7 @@ class RecurrentA2c:
 
     def __init__(self, actor: RecurrentAgents, weights: Arrays, options: Fma2cOptions, device: str) -> None:
         self._networks = {"actor": actor, "critic": replace(actor, outputs=1)}
-        self._options, self._scale = options, returns.ValueScale(options.compress_values)
+        self._options, self._scale = options, returns.ValueScale(options.compress_values, options.value_unit)
         self.parameters = Parameters(weights, open_device(device), _MAX_GRADIENT_NORM)
 
     def learn(self, rollouts: list[Rollout], rate: float) -> dict[str, float]:

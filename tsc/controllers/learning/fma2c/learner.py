@@ -27,17 +27,19 @@ class Fma2c(NetworkLearner):
     default_episodes = 40
     structural = (
         *("features", "sees_green", "managers", "region_size", "manager_actions"),
-        *("neighbour_weight", "memory_units", "compress_values"),
+        *("neighbour_weight", "memory_units", "compress_values", "value_unit"),
     )
     paper_options: ClassVar = {  # RESCO's
         "sees_green": False,
         "memory_units": 64,
         "discount": 0.9959,  # 0.96 for its step of 10 s
         "gae_lambda": 1.0,
+        "round_episodes": 1,
         "batch_steps": 120,
         "learning_rate": 2.5e-4,
         "final_rate_share": 1.0,
         "compress_values": False,
+        "value_unit": 2000.0,
         "standardise": False,
     }
 

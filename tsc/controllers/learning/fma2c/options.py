@@ -4,6 +4,7 @@ from typing import Annotated
 
 from tsc.core.options import Fraction, NonNegative, Positive, about
 from tsc.rl.options import CompressValues, Discount, Entropy, Evaluation, FinalRateShare, LearnerOptions
+from tsc.rl.returns import VALUE_UNIT
 
 
 class Fma2cOptions(LearnerOptions):
@@ -23,5 +24,6 @@ class Fma2cOptions(LearnerOptions):
     value_weight: Annotated[NonNegative, about("Weight of the value loss.")] = 0.5
     entropy_weight: Entropy = 0.001
     compress_values: CompressValues = True
+    value_unit: Annotated[Positive, about("The larger, the smaller the values that a critic learns.")] = VALUE_UNIT
     standardise: Annotated[bool, about("Scale each agent's advantages in a batch to zero mean and unit spread.")] = True
     evaluation: Evaluation = "sampled"
