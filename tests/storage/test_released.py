@@ -21,7 +21,10 @@ def test_a_result_opens_and_reports(study, folder):
     assert "uniform" in write_report(result, Path(folder), exports=False).page.read_text(encoding="utf-8")
 
 
-def test_an_interrupted_training_runs_and_resumes(study):
+def test_an_interrupted_training_reports_runs_and_resumes(study):
+    assert (
+        "lookahead, its teacher, drove 2 of the 4 episodes" in tsc.report("trained", out="page", exports=False).answer
+    )
     mine, begun = add_users_files("trained"), tsc.load("trained").curve
     assert episode_of("site", "dqn", model="trained", end=60).summary["vehicles"]
     resumed = tsc.train(resume=True, out="trained")

@@ -125,6 +125,8 @@ def tasks_of_folders(results: Sequence[Result], batch: Result | None = None) -> 
         if (first := seen.setdefault(digest(key, setup, run["options"].get("seed")), result)) is not result:
             notes.append(f"'{result.folder}' repeats '{first.folder}' with the same seed, so it counts once.")
             continue
+        if batch and label in batch.run["controllers"]:  # that row may be another model of the same learner
+            label += " (not tested)"
         if tested and (model := result.locate(MODEL_FILE)).is_file():
             label = tested.get(file_digest(model), label)
         task = tasks.setdefault(key, TrainingTask(in_brief(result.curve.scenario.dropna().unique()), metric, {}))

@@ -9,7 +9,7 @@ from tsc.controllers.interface import Controller
 from tsc.core.arrays import Ints
 from tsc.core.errors import ModelError
 from tsc.core.plugins import name_of
-from tsc.envs.encoding import Encoding, View, view_of
+from tsc.envs.encoding import Encoding, Padded, View, view_of
 from tsc.sensing.features import LaneFeatures, lane_features
 from tsc.sensing.observation import Observation
 
@@ -22,7 +22,7 @@ def gym_policy(
     policy: Policy | None = None,
     *,
     features: str | LaneFeatures = "basic",
-    padded: bool = False,
+    padded: Padded = False,
     on_reset: OnReset | None = None,
     load: Load | None = None,
 ) -> Any:
@@ -42,7 +42,7 @@ def parallel_policy(
     policy: Policy | None = None,
     *,
     features: str | LaneFeatures = "basic",
-    padded: bool = False,
+    padded: Padded = False,
     on_reset: OnReset | None = None,
     load: Load | None = None,
 ) -> Any:
@@ -58,7 +58,7 @@ def parallel_policy(
 def _controller(
     decide: Callable[..., Ints],
     features: str | LaneFeatures,
-    padded: bool,
+    padded: Padded,
     on_reset: OnReset | None,
     load: Load | None,
     policy: Policy,

@@ -13,6 +13,7 @@ from tsc.analysis.report.cases import line_styles
 from tsc.analysis.report.learning import CurveStyle
 from tsc.analysis.report.training import training_answer
 from tsc.analysis.training_runs import tasks_of_folders
+from tsc.core.files import file_digest
 from tsc.storage.folders import write_run
 from tsc.storage.models import ModelCard, save_model
 from tsc.storage.tables import CURVE_COLUMNS, write_csv
@@ -64,6 +65,14 @@ def test_a_tiny_change_is_no_fall_and_the_kept_model_need_not_be_the_lowest(tmp_
     assert "no clear gain" in answer
     taught, own, _, _, kept, existing = lines_of(learning.learning_curve(task, CurveStyle()))
     assert (taught, own, kept, existing[0][1]) == ([[1, 10]], [[2, 20], [3, 30], [4, 40]], [[2, 24.17]], 41)
+
+
+def test_a_run_takes_the_label_of_a_row_only_if_that_tested_its_model(tmp_path):
+    runs = [trained(tmp_path / str(seed), {2: 30}, kept=seed, seed=seed) for seed in (1, 2)]
+    models = {"Ours": [{"sha256": file_digest(tmp_path / "1/model.safetensors")}]}
+    write_run(tmp_path, "compare", {}, controllers=["ppo", "Ours"], models=models)
+    (task,), _ = tasks_of_folders(runs, tsc.load(tmp_path))
+    assert list(task.learners) == ["Ours", "ppo (not tested)"]
 
 
 def test_runs_of_one_setup_are_a_mean_and_a_band(tmp_path):

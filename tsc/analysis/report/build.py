@@ -76,7 +76,7 @@ def write_report(
         raise TscError(f"'{tested.folder}' holds no episode")
     figure_files = all_figures or len(cases) <= MOST_CASES_WITH_FIGURE_FILES
     with output.replacing() as draft:
-        exporter = Exporter(draft / EXPORTS_FOLDER if exports else None, legend_of(tested, sources.by_label))
+        exporter = Exporter(draft / EXPORTS_FOLDER if exports else None, legend_of(tested, sources.trained))
         terms = terms_table({"": tested} if tested else sources.by_label)
         with house_style():
             parts = _parts(sources, cases, CurveStyle(view.across, view.band), exporter, figure_files)

@@ -212,6 +212,7 @@ def latex(table: ReportTable) -> str:
     alignment = "".join(_body_alignment(column, table) for column in table.columns)
     array = "array," * ("p{" in alignment)
     caption = rf"\caption{{{_latex_text(f'{table.title}. {table.note}'.strip())}}}"
+    caption += rf"\label{{tab:{table.name}}}"
     head = [r"\toprule", " & ".join(map(_latex_title, table.columns)) + r" \\", r"\midrule"]
     body = [" & ".join(map(_latex_cell, table.columns, row, strict=True)) + r" \\" for row in table.shown_rows()]
     legend = [f"{_latex_text(sentence)}\\par" for sentence in _described(table)]

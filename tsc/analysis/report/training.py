@@ -18,7 +18,7 @@ from tsc.storage.metrics import MEAN_DELAY, Metric
 
 _LEAST_FALL = 0.05  # a validation has too few episodes for a test, and the best of several is low by chance alone
 _OPTIMISTIC = (
-    "A model is picked on these seeds, so its figure is optimistic: judge it on other seeds with tsc compare. "
+    "A model is picked on these seeds, so its figure is optimistic: judge it by a comparison on other seeds. "
     "Where the scenario's trips are fixed, other seeds are not unseen traffic."
 )
 

@@ -56,7 +56,7 @@ def run_compare(request: CompareRequest, analyse: Analyse, on_progress: OnProgre
         specs = [batch.checked(spec, train=bool(training_seeds)) for spec in specs]
         for own in by_label(specs).values():
             check_are_repeats(own)
-        run = _describe(request, batch.split, specs, baseline, len(training_seeds))
+        run = _describe(request, batch.split, specs, baseline)
         # A baseline that has training runs is no level line.
         line = next((spec for spec in specs if spec.label == baseline and not (spec.episodes or spec.run)), None)
         with batch.claimed("compare", specs, run, _RESULTS) as claim:
@@ -99,7 +99,7 @@ def _baseline(asked: str | None, specs: Sequence[ControllerSpec]) -> str:
 
 
 def _describe(
-    request: CompareRequest, split: ScenarioSplit, specs: Sequence[ControllerSpec], baseline: str, training_runs: int
+    request: CompareRequest, split: ScenarioSplit, specs: Sequence[ControllerSpec], baseline: str
 ) -> dict[str, Any]:
     """What run.json says before any episode has run."""
     rows, areas, whose = by_label(specs), split.tested, dict[str, dict[str, None]]()
@@ -120,7 +120,7 @@ def _describe(
     return {
         "baseline": baseline,
         "controllers": list(rows),
-        "training": {label: said for label, own in rows.items() if (said := _training(own, split, training_runs))},
+        "training": {label: said for label, own in rows.items() if (said := _training(own, split))},
         "models": {label: models for label, own in rows.items() if (models := listed_models(own))},
         "controller_options": {spec.label: spec.resolved for spec in specs},
         "detection": {spec.label: spec.detection for spec in specs},
@@ -135,12 +135,12 @@ def _trained_on(split: ScenarioSplit) -> str:
     return in_brief(area.scenario.name for area in split.training) or "each scenario"
 
 
-def _training(specs: Sequence[ControllerSpec], split: ScenarioSplit, runs: int) -> str:
+def _training(specs: Sequence[ControllerSpec], split: ScenarioSplit) -> str:
     """How a row came by its weights, in a phrase for tables."""
     spec = specs[0]
     if spec.episodes:
         start = ", from a trained model" * bool(spec.init)
-        return f"{counted(runs, 'run')} of {counted(spec.episodes, 'episode')} on {_trained_on(split)}{start}"
+        return f"{counted(spec.episodes, 'episode')} a run on {_trained_on(split)}{start}"
     if not spec.model:
         return ""
     if (bundled := bundled_model(spec.name)) and bundled.resolve() == Path(spec.model):
