@@ -54,7 +54,7 @@ def test_other_conditions_are_not_one_comparison(batch, tmp_path, change, messag
         Combined([batch, part_of(batch, tmp_path / "b", "seed > 0", change)])
 
 
-def test_a_papers_table_has_an_interval_and_a_test_for_each_metric(batch):
+def test_a_papers_table_has_an_interval_and_a_test_for_each_metric(batch, tmp_path):
     metrics = [METRICS[name] for name in ("p95_delay_s", "mean_travel_time_s")]
     judged = Combined([batch], metrics[0], HTML_LABEL)
     comparisons = {metric: compared_by(judged.summary, HTML_LABEL, metric) for metric in metrics}
@@ -65,4 +65,6 @@ def test_a_papers_table_has_an_interval_and_a_test_for_each_metric(batch):
         assert stats.ttest_rel(values[TEX_LABEL], values[HTML_LABEL]).pvalue < 0.025
         assert cell == f"{(low + high) / 2:.1f} ± {(high - low) / 2:.1f}*"
     with pytest.raises(tsc.TscError, match="again with --emissions"):
-        Combined([batch], METRICS["co2_kg"])
+        tsc.report(batch, metric="mean_stops,co2_kg", out=tmp_path)
+    with pytest.raises(tsc.TscError, match="did not measure approach_travel_time_s"):
+        tsc.report(batch, metric="approach_travel_time_s", out=tmp_path)

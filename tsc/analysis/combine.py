@@ -37,6 +37,8 @@ def compared_by(summary: pd.DataFrame, baseline: str, metric: Metric) -> pd.Data
     done = summary[summary.status == OK]
     if metric.needs_emissions and done[metric.column].isna().any():
         raise OptionError(f"These episodes have no {metric.column}. Run `tsc compare` again with --emissions.")
+    if metric.traveller == MEAN_DELAY.traveller and done.vehicles.any() and done[metric.column].isna().all():
+        raise OptionError(f"These episodes did not measure {metric.column}")
     return compare_controllers(summary, baseline, metric.column)
 
 

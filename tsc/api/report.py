@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tsc.analysis.load import Result, load
 from tsc.analysis.report.request import ReportView
 from tsc.core.errors import OptionError
-from tsc.experiments.request import gather
+from tsc.core.options import convert
 
 if TYPE_CHECKING:
     from tsc.analysis.report.build import Report
@@ -20,7 +20,7 @@ def report(
     *results: Result | Folder, out: Folder | None = None, exports: bool = True, all_figures: bool = False, **view: Any
 ) -> Report:
     """As `tsc report`, with its flags as keywords. It returns the paths `page` and `exports`, and the `answer`."""
-    asked = gather(ReportView, view)
+    asked = convert({name: value for name, value in view.items() if value is not None}, ReportView)
     loaded = [one if isinstance(one, Result) else load(one) for one in results]
     folder = _destination(loaded, out)
 

@@ -40,8 +40,9 @@ def crossings_topic(case: Case, controllers: list[str], exporter: Exporter) -> T
         )
         return ReportTable.of("crossings", "Pedestrians at each crossing", rows, note)
 
+    verb = "averages" if len(case.episodes) > len(means) else "is"
     lines = [
-        f"Under {name}, the longest wait is {own.max_wait_s[at]:.0f} s: {names[at]}, at signal {places.signal[at]}."
+        f"Under {name}, the longest wait {verb} {own.max_wait_s[at]:.0f} s: {names[at]}, at signal {places.signal[at]}."
         for name, own in means.items()
         for at in own.max_wait_s.dropna().nlargest(1).index
     ]

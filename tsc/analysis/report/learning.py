@@ -89,7 +89,9 @@ def _baselines(axes: Axes, task: TrainingTask) -> dict[str, Artist]:
 
 
 def _baseline_caption(task: TrainingTask) -> str:
-    return "".join(f" The level line is {name} on the validation traffic." for name in list(task.baselines)[:1])
+    return f" The horizontal line is the score of {' or '.join(task.baselines)} on the validation traffic." * bool(
+        task.baselines
+    )
 
 
 def learning_curve(task: TrainingTask, style: CurveStyle) -> Chart:
