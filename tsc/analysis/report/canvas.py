@@ -104,7 +104,8 @@ def even_grid(count: int, most_columns: int) -> tuple[int, int]:
 def add_legend(figure: Figure, entries: Mapping[str, Artist]) -> None:
     """Below the plot, in as many columns as fit. The figure grows to hold it."""
     labels = list(map(short, entries))
-    rows, columns = even_grid(len(labels), int(figure.get_figwidth() / (0.65 + 0.07 * max(map(len, labels)))))
+    entry_in = (0.65 + 0.07 * max(map(len, labels))) * matplotlib.rcParams["font.size"] / 9
+    rows, columns = even_grid(len(labels), int(figure.get_figwidth() / entry_in))
     figure.set_figheight(figure.get_figheight() + 0.2 * rows)
     legend = figure.legend(entries.values(), ["-"] * len(labels), loc="outside lower center", ncols=columns)
     for text, label in zip(legend.get_texts(), labels, strict=True):

@@ -42,7 +42,7 @@ _LATEX_SPECIAL = str.maketrans(
 )
 _ROWS_ON_A_PAGE = 40
 _TITLE_WIDTH = 10
-_LONGEST_LINE = 48
+_LONGEST_LINE = 26  # characters
 _SHEET_NAME_LENGTH = 31
 _WIDEST_COLUMN = 40
 
@@ -204,7 +204,7 @@ def _body_alignment(column: Column, table: ReportTable) -> str:
     ]
     if column.digits is not None or (length := lengths[table.columns.index(column)]) <= _LONGEST_LINE:
         return _alignment(column)
-    return rf">{{\raggedright\arraybackslash}}p{{{min(length, 3 * _LONGEST_LINE) // 6}em}}"
+    return rf">{{\raggedright\arraybackslash}}p{{{min(14, max(8, length // 9))}em}}"
 
 
 def latex(table: ReportTable) -> str:
@@ -217,7 +217,7 @@ def latex(table: ReportTable) -> str:
     body = [" & ".join(map(_latex_cell, table.columns, row, strict=True)) + r" \\" for row in table.shown_rows()]
     legend = [f"{_latex_text(sentence)}\\par" for sentence in _described(table)]
     below = [r"\par\smallskip{\footnotesize\raggedright", *legend, "}"] if legend else []
-    if len(body) > _ROWS_ON_A_PAGE:
+    if len(body) + min(len(body), 3 * len(legend)) > _ROWS_ON_A_PAGE:
         start = [
             rf"% \usepackage{{{array}booktabs,longtable}}",
             r"{\scriptsize\setlength{\tabcolsep}{3pt}",

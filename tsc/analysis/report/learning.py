@@ -50,7 +50,7 @@ class CurveStyle:
 
     def label(self, axes: Axes) -> None:
         axes.set(xlabel="Training episode" if self.across == "episodes" else "Training steps", xlim=(0, None))
-        axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+        axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
         axes.xaxis.set_major_formatter(EngFormatter(sep=""))
 
     def band_for(self, task: TrainingTask) -> Band:
