@@ -40,7 +40,7 @@ _LATEX_SPECIAL = str.maketrans(
         "`": r"\textasciigrave{}",
     }
 )
-_ROWS_ON_A_PAGE = 40
+_ROWS_ON_A_PAGE = 34
 _TITLE_WIDTH = 10
 _LONGEST_LINE = 26  # characters
 _SHEET_NAME_LENGTH = 31

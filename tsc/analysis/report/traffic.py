@@ -38,8 +38,8 @@ def class_table(case: Case, sample: pd.DataFrame, controllers: list[str]) -> Rep
         for name, (_, own) in zip(controllers, delays_s.iterrows(), strict=True)
     ]
     sizes = classes.groupby("class", sort=False)[["trips", "persons"]].sum() / len(sample)
-    counts = "; ".join(f"{kind} {size.trips:.0f} and {size.persons:.0f}" for kind, size in sizes.iterrows())
-    note = f"Trips and people in an episode: {counts}.{_basis(case, sample)}"
+    counts = "; ".join(f"{kind}: {size.trips:.0f} trips, {size.persons:.0f} people" for kind, size in sizes.iterrows())
+    note = f"In an episode, {counts}.{_basis(case, sample)}"
     return ReportTable.of("classes", "Mean delay by class", rows, note)
 
 
