@@ -14,7 +14,7 @@ _HOMES = {
     "gym_env": "tsc.envs.gym",
     "parallel_env": "tsc.envs.parallel",
     "vector_env": "tsc.envs.vector",
-    "sb3_env": "tsc.envs.sb3",
+    "sb3_env": "tsc.api.sb3",
     "gym_policy": "tsc.envs.policies",
     "parallel_policy": "tsc.envs.policies",
     "retime": "tsc.api.retime",

@@ -22,16 +22,16 @@ def test_the_seed_picks_the_scenario_and_options_hold_for_one_episode():
     with tsc.gym_env(["junction", "varied/6"], padded=True, end=20, interval=10) as env:
         signals = env.padding["signals"]
         assert signals > 1
-        assert episode(2) == ("junction", 1, 1, 20)
         assert episode(2, scenario="varied/6", demand_scale=np.float32(2), end=30) == ("varied/6", signals, 2, 30)
-        assert episode(3) == ("varied/6", signals, 1, 20)
+        generated = env._backend.area.scenario.config
+        assert episode(2) == ("junction", 1, 1, 20)
         for options, message in [
             ({"demand_scal": 2}, "'demand_scale'"),
             ({"scenario": "grid"}, "padded to .* but the"),
         ]:
             with pytest.raises(tsc.TscError, match=message):
                 env.reset(options=options)
-        generated, twin = env.unwrapped._backend.area.scenario.config, copy.deepcopy(env)
+        twin = copy.deepcopy(env)
     assert not generated.exists()
     with twin as env:
         assert episode(3) == ("varied/6", signals, 1, 20)

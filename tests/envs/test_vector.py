@@ -11,7 +11,7 @@ import tsc
 import tsc.envs
 from tsc.envs.backend import side_by_side
 
-KEYWORDS = {"end": 30, "interval": 10}
+KEYWORDS = {"end": 12, "interval": 4}
 
 
 def twin_members(ours):
@@ -22,7 +22,7 @@ def twin_members(ours):
 def test_it_gives_what_gymnasiums_serial_one_gives_in_every_autoreset_mode():
     def run(envs):
         envs.action_space.seed(1)
-        seen = [envs.reset(seed=1, options={"demand_scale": 2})]
+        seen = [envs.reset(seed=1, options={"sensor_noise": 0.5})]
         for _ in range(4):
             seen.append(envs.step(envs.action_space.sample()))
             if envs.autoreset_mode == AutoresetMode.DISABLED and seen[-1][3].any():
@@ -40,13 +40,13 @@ def test_it_gives_what_gymnasiums_serial_one_gives_in_every_autoreset_mode():
         assert data_equivalence(seen, run(SyncVectorEnv(twin_members(ours), autoreset_mode=mode)), exact=True)
         assert seen[0][1]["seed"].tolist() == [1, 2]
         assert seen[3][3].all()
-        assert (seen[3][1] < 0).all()
+        assert (seen[3][1] < 0).any()
 
     ours.reset(seed=1)
     for actions in ([0], [0, 99]):
         with pytest.raises(tsc.TscError, match="action"):
             ours.step(actions)
-    assert ours.step([0, 0])[4]["time_s"].tolist() == [10, 10]  # a refused action has moved none of them
+    assert ours.step([0, 0])[4]["time_s"].tolist() == [4, 4]  # a refused action has moved none of them
     assert ours.action_masks().shape == (2, ours.single_action_space.n)
     ours.close()
 

@@ -1,5 +1,6 @@
 """Sensors and the survey against slower, direct questions to SUMO and against its own outputs."""
 
+import pickle
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -128,3 +129,12 @@ def test_approach_volumes_and_delay_agree_with_sumos_own_outputs(tmp_path, name)
     for approach, volume in Counter(approach_of.values()).items():
         assert approaches[approach]["volume_veh"] == volume
         assert approaches[approach]["mean_delay_s"] == pytest.approx(lost_s[approach] / volume, rel=0.05, abs=0.5)
+
+
+def test_exits_that_are_first_read_later_or_from_a_copy_are_those_of_their_moment():
+    at_once = [np.array(observation.traffic.exits) for _, observation in moments("junction", 60)]
+    kept = [observation.traffic for _, observation in moments("junction", 60)]
+    copies = pickle.loads(pickle.dumps(kept[-10:]))
+    assert np.array_equal([traffic.exits for traffic in kept], at_once)
+    assert np.array_equal([traffic.exits for traffic in copies], at_once[-10:])
+    assert np.ptp(at_once[-10:], axis=0).any()

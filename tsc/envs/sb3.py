@@ -3,12 +3,11 @@
 from typing import Any
 
 import numpy as np
-from stable_baselines3.common.vec_env import DummyVecEnv, VecEnv, VecMonitor
+from stable_baselines3.common.vec_env import DummyVecEnv
 
 from tsc.core.arrays import Flags, Floats, Row
 from tsc.envs.backend import side_by_side
-from tsc.envs.catalogue import Scenarios
-from tsc.envs.vector import check_count, members, then_reset_if_over
+from tsc.envs.vector import check_count, then_reset_if_over
 
 
 class SignalsVecEnv(DummyVecEnv):
@@ -37,8 +36,3 @@ class SignalsVecEnv(DummyVecEnv):
             steps.append((observation, reward, terminated or truncated, info))
         observations, rewards, dones, infos = zip(*steps, strict=True)
         return np.array(observations), np.array(rewards, dtype=np.float32), np.array(dones), list(infos)
-
-
-def sb3_env(scenario: Scenarios = None, num_envs: int = 2, **keywords: Any) -> VecEnv:
-    """As `tsc.vector_env`, for Stable-Baselines3. Like its `make_vec_env`, it logs each episode's return."""
-    return VecMonitor(SignalsVecEnv([*members(scenario, num_envs, keywords)]))
