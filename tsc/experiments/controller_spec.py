@@ -18,7 +18,7 @@ from tsc.core.plugins import blaming_user_code, is_reference, name_of, without_f
 from tsc.core.system import shell_command
 from tsc.execution.fingerprints import Inputs
 from tsc.execution.jobs import CopyOf
-from tsc.experiments.description import Description
+from tsc.experiments.description import Description, description_of
 from tsc.signals.layout import Layout
 from tsc.storage.models import PRETRAINED, Model, ModelCard, bundled_model, load_model, model_path
 from tsc.sumo.conditions import Conditions
@@ -181,8 +181,10 @@ def prepare(
 
     notes = []
     if path == bundled_model(spec.name):
+        teacher = description_of(learner, conditions, detection(learner), model=model.card).teacher
         notes.append(
-            f"{spec.name} runs its bundled weights, trained on generated networks. `tsc train` fits it to yours."
+            f"{spec.name} runs its bundled weights, trained on generated networks (teacher: {teacher}). "
+            "`tsc train` fits it to yours."
         )
     if differences := _timing_differences(model, conditions):
         notes.append(f"The model was trained with different timing: {differences}.")
