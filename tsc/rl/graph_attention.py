@@ -83,7 +83,8 @@ class GraphAttention:
             """[N, K, units] -> [N, heads, K, units]"""
             return relu(layer(weights, name, x)).reshape(rows, -1, self.heads, self.head_units).swapaxes(1, 2)
 
-        affinity = (by_head("query", embedded[:, :1]) * by_head("key", embedded)).sum(3)
+        # A mean, where the paper has a sum: at full junctions the sum would saturate the softmax, and stop learning.
+        affinity = (by_head("query", embedded[:, :1]) * by_head("key", embedded)).mean(3)
         affinity[..., 0] += self.own_bias
         attention = softmax(affinity + _NEVER * ~states["has_neighbour"][:, None])
         mixed = (attention[..., None] * by_head("value", embedded)).sum((1, 2)) / self.heads

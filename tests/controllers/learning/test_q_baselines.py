@@ -139,7 +139,6 @@ def neighbourhood(seed, present=(True, True, True), lanes=3, greens=2):
 def test_attention_ignores_padding_and_the_neighbours_order_but_not_the_neighbours(seed):
     network, states = GraphAttention(1, 8, 8, 2), neighbourhood(seed)
     weights, slots = random_weights(network, seed), states["neighbour_slots"]
-    weights["query"] *= 0.1  # so that no junction takes all the attention
 
     def values(**changed):
         return network(weights, states | changed)[0][0, :2]

@@ -94,7 +94,7 @@ class CoLightOptions(BaselineOptions):
     reward: Annotated[str, about("queue, any other reward, or file.py:name.")] = "queue"
     features: Annotated[str, about("counts, advanced, other lane features, or file.py:name.")] = "counts"
     neighbours: Annotated[int, about("The nearest signals that each attends to, besides itself.", ge=0, le=32)] = 4
-    own_bias: Annotated[float, about("Added to the attention score of the signal itself.", ge=0, le=100)] = 8.0
+    own_bias: Annotated[float, about("Added to the attention score of the signal itself.", ge=0, le=100)] = 4.0
     heads: Annotated[int, about("Attention heads.", ge=1, le=32)] = 5
     lane_units: Annotated[int, about("Width of the layers that embed a junction's lanes.", ge=1, le=1024)] = 32
     choice_units: Annotated[int, about("Width of each head, and of the layer after them.", ge=1, le=1024)] = 32
