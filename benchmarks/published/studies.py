@@ -42,15 +42,14 @@ def resco_timing(name):
 FINE_TUNING = {"init": "pretrained"}
 TUNING = {"trials": 42, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 5}  # 57 episodes, as fine-tuning runs
 STREET_SEEDS = range(801, 806)
-# The cheapest maps first. The larger ones are tuned with fewer trials, on the first part of their hour.
-SMALL_TUNING = {"trials": 28, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 3}  # 37 episodes
-LARGE_TUNING = {"trials": 20, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 2}  # 26
+# The cheapest maps first. The larger ones are tuned on the first part of their hour.
+STREET_TUNING = {"trials": 24, "tuning_seeds": 1, "finalists": 2, "recheck_seeds": 2}  # 30 episodes
 GAP_OUT_TUNING = {
-    **dict.fromkeys(("cologne1", "ingolstadt1", "cologne3", "cologne8"), SMALL_TUNING),
-    "ingolstadt7": LARGE_TUNING | {"end": 57_600 + 1800},
-    "grid4x4": LARGE_TUNING | {"end": 1800},
-    "arterial4x4": LARGE_TUNING | {"end": 1800},
-    "ingolstadt21": LARGE_TUNING | {"end": 57_600 + 900},
+    **dict.fromkeys(("cologne1", "ingolstadt1", "cologne3", "cologne8"), STREET_TUNING),
+    "ingolstadt7": STREET_TUNING | {"end": 57_600 + 1800},
+    "grid4x4": STREET_TUNING | {"end": 1800},
+    "arterial4x4": STREET_TUNING | {"end": 1800},
+    "ingolstadt21": STREET_TUNING | {"end": 57_600 + 900},
 }
 LOOPS = {"sensors": "loops"}
 STUDIES = {

@@ -52,19 +52,24 @@ def labels(episodes, *studies):
 
 
 def with_ratios(studies, references):
-    """Every row on every map, and how many times lower it is than the best of the references."""
+    """Every row on every map, and how many times lower it is than the best of the references.
+
+    The ratio covers the maps on which every row has been run.
+    """
     episodes = read(*studies)
+    shown = [place for place in MAPS if place in set(episodes["map"])]
+    whole = [place for place in shown if all(len(runs(episodes, one, place)) for one in labels(episodes, *studies))]
     flowing = episodes[~episodes["gridlock"].astype(bool)]  # a reference's gridlock would flatter every other row
-    best_s = [np.fmin.reduce([mean_s(flowing, label, place) for label in references]) for place in MAPS]
+    best_s = [np.fmin.reduce([mean_s(flowing, label, place) for label in references]) for place in whole]
 
     def ratio(label):
-        mean = np.exp(np.mean(np.log(np.divide(best_s, [mean_s(episodes, label, place) for place in MAPS]))))
-        return "-" if np.isnan(mean) else f"**{mean:.2f}**"
+        ratios = np.divide(best_s, [mean_s(episodes, label, place) for place in whole])
+        return f"**{np.exp(np.mean(np.log(ratios))):.2f}**" if whole else "-"
 
     return markdown(
-        ["", *MAPS, "Ratio"],
+        ["", *shown, "Ratio"],
         [
-            [label, *(cell(episodes, label, place) for place in MAPS), ratio(label)]
+            [label, *(cell(episodes, label, place) for place in shown), ratio(label)]
             for label in labels(episodes, *studies)
         ],
     )
