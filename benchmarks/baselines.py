@@ -27,6 +27,7 @@ TEST_SEEDS = (801, 802, 803, 804, 805)
 # A model is trained on a city's first flow, and tested on all of them.
 CITIES = {city: [flow for flow in FLOWS if flow.startswith(city)] for city in ("jinan", "hangzhou")}
 TRAINING = {"validations": 2, "validation_seeds": 1}
+USUAL_TRAINING = {"validations": 4, "validation_seeds": 2}  # the defaults of `tsc train`
 RESCO_MAPS = ("cologne1", "cologne8", "ingolstadt7")
 
 
@@ -63,6 +64,17 @@ BASELINES = [
     as_published("federated", "cologne8", 20),
     Baseline("comm-dqn", "comm-dqn", ("cologne8",)),
     as_published("comm-dqn", "cologne8", 20),
+    as_published("ppo", "cologne1", 20),
+    as_published("reinforce", "cologne1", 32),
+    as_published("actor-critic", "cologne1", 16),
+    as_published("cem", "cologne1", 60),
+    as_published("imitation", "cologne1", 8),
+    Baseline("ippo", "ippo", ("cologne8",), {"cologne8": 21.6}, training=USUAL_TRAINING),
+    Baseline("ippo, 20 episodes", "ippo", ("ingolstadt7",), {"ingolstadt7": 31.7}, training={"episodes": 20}),
+    Baseline("mappo, 20 episodes", "mappo", ("cologne8",), training={"episodes": 20}),
+    Baseline(
+        "fma2c", "fma2c", ("cologne8", "ingolstadt7"), {"cologne8": 33.9, "ingolstadt7": 51.4}, training=USUAL_TRAINING
+    ),
     Baseline("presslight", "presslight", ("hangzhou", "cologne8")),
     Baseline(
         "mplight",
