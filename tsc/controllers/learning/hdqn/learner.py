@@ -70,8 +70,11 @@ class Hdqn(ValueBased):
     options: HdqnOptions
     default_episodes = 12
     structural = (*NETWORK_SHAPE, "dueling", "meta", "meta_features", "goals", "goal_check", "goal_input", "met_bit")
-    # The worker is paid for its goal alone, and first learns on uniform goals.
-    paper_options = PUBLISHED_DQN | dict.fromkeys(_SHAPING, 0.0) | {"met_bit": False, "pretrain_episodes": 2}
+    # The worker is paid for its goal alone, and first learns on uniform goals. The paper has no time-out, and a short
+    # one would end most goals before they could pay.
+    paper_options = (
+        PUBLISHED_DQN | dict.fromkeys(_SHAPING, 0.0) | {"met_bit": False, "pretrain_episodes": 2, "timeout_s": 60.0}
+    )
 
     def describe_form(self) -> str:
         options = self.options
