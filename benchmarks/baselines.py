@@ -158,7 +158,8 @@ def travel_time(column):
 def training_table(episodes):
     places = [*CITIES, *RESCO_MAPS]
     costs = {
-        (row.label, row.trained_on): f"{row.training_episodes:.0f}, {row.training_cpu_s / 60:.1f} min"
+        (row.label, row.trained_on): f"{row.training_episodes:.0f}"
+        + f", {row.training_cpu_s / 60:.1f} min" * (row.training_cpu_s > 0)  # a row may lack its time
         for row in episodes.dropna(subset="trained_on").itertuples()
     }
     rows = [[baseline.label, *(costs.get((baseline.label, place), "") for place in places)] for baseline in BASELINES]
