@@ -65,7 +65,7 @@ class Combined(Result):
         for scenario, rows in summary.groupby(_CASE, sort=False):
             if baseline not in set(rows.controller):
                 raise OptionError(f"The baseline, {baseline}, did not run on {scenario[0]}. Name another --baseline.")
-        run = _merged_runs(results, labels) | {"baseline": baseline}
+        run: dict[str, Any] = _merged_runs(results, labels) | {"baseline": baseline}
         run["options"]["metric"] = metric.column
         if len({digest(result.run.get("code"), result.run["versions"]) for result in results}) > 1:
             self.cautions.append("These folders were made by different versions of tsc or its libraries.")

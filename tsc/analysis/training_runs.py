@@ -66,7 +66,8 @@ class TrainingRun:
     @property
     def steps(self) -> pd.Series:
         """By episode: the decisions so far."""
-        return pd.concat([pd.Series({0: 0.0}), self.series("train_steps")])
+        steps: pd.Series = pd.concat([pd.Series({0: 0.0}), self.series("train_steps")])
+        return steps
 
 
 @dataclass(frozen=True)

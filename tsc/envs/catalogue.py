@@ -25,7 +25,7 @@ def references_in(scenarios: Scenarios) -> list[str]:
     given = list(scenarios) if isinstance(scenarios, Iterable) and not isinstance(scenarios, str) else [scenarios or ""]
     if not given or not all(isinstance(one, str | os.PathLike) for one in given):
         raise OptionError(f"A scenario is a name or a path, or a list of them, not {scenarios!r:.80}")
-    return one_by_one(map(os.fspath, given))
+    return one_by_one(os.fspath(one) for one in given)
 
 
 class Catalogue:

@@ -75,7 +75,7 @@ class SignalsEnv(gymnasium.Env[Floats, Any]):
 
     def action_masks(self) -> Flags:
         """All signals' masks in a row, as sb3-contrib's MaskablePPO asks for them."""
-        return np.hstack(self._backend.encoding.joint_mask(self._backend.latest.view)).astype(bool)
+        return np.hstack([*self._backend.encoding.joint_mask(self._backend.latest.view)]).astype(bool)
 
     def render(self) -> Frame | None:
         return self._backend.render()

@@ -5,8 +5,9 @@ from typing import Any
 
 import numpy as np
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
+from numpy.typing import NDArray
 
-from tsc.core.arrays import Flags, Floats, Row
+from tsc.core.arrays import Flags, Row
 from tsc.core.errors import ControllerError, OptionError
 from tsc.envs.backend import Work, side_by_side
 from tsc.envs.catalogue import Scenarios
@@ -45,7 +46,7 @@ def _in_place_of_a_step(resetting: Work[Start]) -> Work[tuple[Stepped, None]]:
 class SignalsVectorEnv(SyncVectorEnv):
     """Behaves as `SyncVectorEnv`, but its members reset and step at the same time. Make one with `tsc.vector_env`."""
 
-    envs: list[SignalsEnv]
+    envs: list[SignalsEnv]  # type: ignore[assignment]
 
     def reset(self, *, seed: int | Sequence[int | None] | None = None, options: Row | None = None) -> tuple[Any, Row]:
         count, options = self.num_envs, dict(options or {})
@@ -60,7 +61,7 @@ class SignalsVectorEnv(SyncVectorEnv):
             infos = self._add_info(infos, info, at)
         return self._observations.copy(), infos
 
-    def step(self, actions: Any) -> tuple[Any, Floats, Flags, Flags, Row]:
+    def step(self, actions: Any) -> tuple[Any, NDArray[np.float64], Flags, Flags, Row]:
         check_count(actions, self.num_envs)
         infos: Row = {}
         results = side_by_side([self._work(at, action) for at, action in enumerate(actions)])

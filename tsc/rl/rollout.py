@@ -95,7 +95,7 @@ class Recorder:
         notes, states = take(notes, order), take(concatenate(self._states), order)
         agent, moment, action = notes.pop("agent"), notes.pop("moment"), notes.pop("action")
         last = np.append(agent[1:] != agent[:-1], True)
-        following: Ints = np.where(last, moment, np.roll(moment, -1))
+        following: Ints = np.where(last, moment, np.roll(moment, -1)).astype(int, copy=False)
 
         times_s, rewards = np.array(self._times_s), np.array(self._rewards)
         to_come = np.zeros(rewards.shape)

@@ -109,7 +109,8 @@ def segments(observation: Observation) -> Floats:
     along = traffic.distance_m / layout.lane_reach_m[traffic.lane]
     segment = np.minimum(along * _SEGMENTS, _SEGMENTS - 1).astype(int)
     coming = traffic.per_lane(np.eye(_SEGMENTS)[segment])
-    return np.column_stack([coming, layout.mean_by_lane(traffic.exits.vehicles)]) / COUNT_UNIT
+    features: Floats = np.column_stack([coming, layout.mean_by_lane(traffic.exits.vehicles)]) / COUNT_UNIT
+    return features
 
 
 def advanced(observation: Observation) -> Floats:
@@ -117,7 +118,8 @@ def advanced(observation: Observation) -> Floats:
     traffic = observation.traffic
     pressure = traffic.queue - observation.layout.mean_by_lane(traffic.exits.queue)
     running = traffic.per_lane(~traffic.halted & (traffic.distance_m <= _EFFECTIVE_RANGE_M))
-    return np.column_stack([pressure, running]) / COUNT_UNIT
+    features: Floats = np.column_stack([pressure, running]) / COUNT_UNIT
+    return features
 
 
 FEATURES: dict[str, LaneFeatures] = {

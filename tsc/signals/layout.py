@@ -191,7 +191,8 @@ class Layout:
     @cached_property
     def position_m(self) -> Floats:
         """[S, 2]: x and y of the middle of each signal's stop lines."""
-        return self.sum_by_signal(np.array([lane.end_m for lane in self.lanes])) / self.lane_count[:, None]
+        middle: Floats = self.sum_by_signal(np.array([lane.end_m for lane in self.lanes])) / self.lane_count[:, None]
+        return middle
 
     def rank_under(self, green: Ints) -> Ints:
         """[S] -> [M]: each movement's light under these greens, RED to PROTECTED."""

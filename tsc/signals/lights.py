@@ -76,7 +76,7 @@ class Lights:
         self._plan = cache(lambda old, new, in_use=frozenset(): _plan_change(signal, old, new, in_use))
         self._effects = cache(self._find_effects)
         self.overlaps_s = cache(self._find_overlaps_s)
-        crossings = np.flatnonzero(signal.walk_s).tolist()
+        crossings: list[int] = np.flatnonzero(signal.walk_s).tolist()
         self._on_call, self._always = (crossings, []) if signal.called_walk_s else ([], crossings)
         self._min_green_s = np.array([[group.min_green_s for group in groups] for groups in signal.groups])
         self._running: list[_Running] = []

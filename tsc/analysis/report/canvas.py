@@ -70,8 +70,8 @@ def narrow_page() -> contextlib.AbstractContextManager[None]:
 
 def printed_column() -> contextlib.AbstractContextManager[None]:
     """Inside this, figures are laid out at the size that a paper prints them."""
-    inks = dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), "black")
-    return matplotlib.rc_context({"figure.figsize": (COLUMN_IN, COLUMN_IN), "font.size": 8, "axes.titlesize": 9} | inks)
+    inks: dict[Any, Any] = dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), "black")
+    return matplotlib.rc_context(inks | {"figure.figsize": (COLUMN_IN, COLUMN_IN), "font.size": 8, "axes.titlesize": 9})
 
 
 def plot_height_in() -> float:

@@ -29,5 +29,8 @@ def legend_of(tested: Result | None, trained: Sequence[TrainingTask]) -> Legend:
 
 
 def description_table(legend: Legend) -> ReportTable:
-    rows = [{CONTROLLER: name, **{Column(title): text for title, text in own.items()}} for name, own in legend.items()]
-    return ReportTable.of("controllers", "What each controller is", rows)
+    return ReportTable.of(
+        "controllers",
+        "What each controller is",
+        [{CONTROLLER: name, **{Column(title): text for title, text in own.items()}} for name, own in legend.items()],
+    )

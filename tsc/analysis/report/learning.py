@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
+from typing import Any
 
 import pandas as pd
 from matplotlib.artist import Artist
@@ -43,8 +44,8 @@ class CurveStyle:
         """From an index of episodes to the one that goes across."""
         if self.across == "episodes":
             return values
-        steps = sum(run.steps.reindex(values.index) for run in runs) / len(runs)
-        if pd.Series(steps).isna().any():
+        steps = pd.Series(sum(run.steps.reindex(values.index) for run in runs) / len(runs))
+        if steps.isna().any():
             raise OptionError(f"'{runs[0].result.folder}' did not count its steps. Use --across episodes.")
         return values.set_axis(pd.Index(steps))
 
@@ -136,7 +137,7 @@ def _banded(
     lines, band = dict[str, Artist](), style.band_for(task)
     for (name, runs), marker in zip(task.learners.items(), cycle(_MARKERS), strict=False):
         if len(curve := style.placed(over_runs([values_of(run) for run in runs]), runs)):
-            marks = {"marker": marker, "markersize": 3.5, "markevery": -(-len(curve) // _MOST_MARKERS)}
+            marks: dict[str, Any] = {"marker": marker, "markersize": 3.5, "markevery": -(-len(curve) // _MOST_MARKERS)}
             (lines[name],) = axes.plot(curve["mean"], linewidth=1.4, **marks, **styles[name])
             ends = curve[f"{band}_low"], curve[f"{band}_high"]
             axes.fill_between(curve.index, *ends, color=styles[name]["color"], alpha=0.17, linewidth=0)
@@ -175,7 +176,7 @@ def return_curves(task: TrainingTask, styles: LineStyles, style: CurveStyle) -> 
         return run.own(RETURN).rolling(window, min_periods=1).mean()
 
     figure, panels = new_panels(len(rewards), _PANELS_IN_A_ROW, plot_height_in())
-    lines = {}
+    lines: dict[str, Artist] = {}
     for axes, (reward, own) in zip(panels, rewards.items(), strict=True):
         lines |= _banded(axes, own, returns, styles, style)
         axes.set_ylabel(f"Return ({short(reward, 16)} reward)")

@@ -93,7 +93,8 @@ def _diagrams(log: pd.DataFrame, loops: pd.DataFrame) -> Iterator[tuple[tuple[st
     times: Ints = log.time.to_numpy(int)
 
     def when(signal: str, code: EventCode, parameter: float) -> Ints:
-        return times.take(np.asarray(rows.get((signal, int(code), parameter), []), dtype=int))
+        found: Ints = times.take(np.asarray(rows.get((signal, int(code), parameter), []), dtype=int))
+        return found
 
     for _, own in loops.groupby(["DeviceId", "Phase"], sort=False):
         signal, phase = own.DeviceId.iloc[0], own.Phase.iloc[0]

@@ -58,7 +58,7 @@ def _terms(result: Result, label: str) -> Iterator[tuple[str, tuple[str, str]]]:
         by_sumo = {label: False}
     else:
         run_by = result.summary.dropna(subset="signals_run_by").groupby("controller", sort=False).signals_run_by
-        by_sumo = {name: not (own == "tsc").any() for name, own in run_by}
+        by_sumo = {str(name): not (own == "tsc").any() for name, own in run_by}
     listings = {one.get("label"): one for one in options.get("controllers", ()) if isinstance(one, dict)}
     for name, sumo_runs_it in by_sumo.items():
         detection, listing = result.run.get("detection", {}).get(name), listings.get(name, {})

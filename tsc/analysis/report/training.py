@@ -124,7 +124,7 @@ def _runs_table(task: TrainingTask) -> ReportTable:
             Column("By the teacher", 0): int(run.by_teacher.sum()),
             Column("Episode kept", 0): run.kept_episode,
             Column(metric.with_unit("Its validation"), metric.digits): _kept_value(run, metric),
-            Column(metric.with_unit("Baseline"), metric.digits): run.baseline and run.baseline.value,
+            Column(metric.with_unit("Baseline"), metric.digits): run.baseline.value if run.baseline else None,
             Column("Time spent (s)", 0): float(run.result.curve.wall_s.max()),
         }
         for run in task.runs

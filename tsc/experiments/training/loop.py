@@ -232,7 +232,7 @@ class _Training:
         for episode in episodes:
             progress.episodes += 1
             summary = episode.summary
-            row = {"episode": progress.episodes, "wall_s": self._wall_s()}
+            row: Row = {"episode": progress.episodes, "wall_s": self._wall_s()}
             row |= {name: summary[name] for name in ("scenario", "seed")}
             before = progress.curve[-1].get("train_steps") if progress.episodes > 1 else 0  # an older run has no count
             row |= {"train_steps": None if before is None else before + episode.steps}

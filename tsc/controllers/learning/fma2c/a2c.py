@@ -38,10 +38,10 @@ def batch_advantages(batch: Arrays, value: Floats, trace: float) -> Floats:
     """[A, T, E]. The last step only lends its value."""
     last = ~batch["live"]
     last[:, -1] = True
-    reward, discount, last, flat_value = (
-        array.swapaxes(1, 2).ravel() for array in (batch["reward"], batch["discount"], last, value)
+    reward, discount, flat_value = (
+        array.swapaxes(1, 2).ravel() for array in (batch["reward"], batch["discount"], value)
     )
-    advantage = returns.advantages(reward, discount, last, flat_value, trace)
+    advantage = returns.advantages(reward, discount, last.swapaxes(1, 2).ravel(), flat_value, trace)
     return advantage.reshape(value.swapaxes(1, 2).shape).swapaxes(1, 2)
 
 

@@ -130,7 +130,8 @@ class Fma2c(NetworkLearner):
         self._trained = {level: learner.parameters for level, learner in self._learners.items()}
 
     def learn(self, experiences: list[dict[str, Rollout | None]]) -> dict[str, float]:
-        measured, rate = {}, self.lesson.annealed(self.options.learning_rate, self.options.final_rate_share)
+        measured: dict[str, float] = {}
+        rate = self.lesson.annealed(self.options.learning_rate, self.options.final_rate_share)
         for level, learner in self._learners.items():
             if rollouts := [rollout for one in experiences if (rollout := one[level]) and not rollout.last.all()]:
                 measured |= {f"{level}_{name}": value for name, value in learner.learn(rollouts, rate).items()}

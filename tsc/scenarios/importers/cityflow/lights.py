@@ -50,7 +50,7 @@ class LightPlan:
 
     def first_greens(self, count: int) -> list[OpenWays]:
         """That many, or as many more as it takes to serve every movement."""
-        served = list(accumulate((green.ways for green in self.greens), frozenset.union))
+        served = list(accumulate((green.ways for green in self.greens), lambda so_far, ways: so_far | ways))
         return self.greens[: max(count, served.index(served[-1]) + 1)] if served else []
 
     def programs(self, conflicts: Iterable[tuple[int, int, bool]], count: int) -> Iterator[Element]:

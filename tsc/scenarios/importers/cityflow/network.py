@@ -4,7 +4,7 @@ import cmath
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from tsc.scenarios.importers.cityflow.records import JsonIntersection, JsonPoint, JsonRoad, LaneLink, RoadLink, Roadnet
@@ -58,7 +58,7 @@ class PortedRoads:
         return max(_SHORTEST_M, _length_m([point + right * half_m for point, right in zip(line, rights, strict=True)]))
 
     def _ways(self, intersection: JsonIntersection) -> list[Way]:
-        ways = {}
+        ways: dict[Any, Way] = {}
         for at, road_link in enumerate(intersection.road_links):
             start, end = self.roadnet.roads[road_link.start_road], self.roadnet.roads[road_link.end_road]
             taken = set(self._links_taken(road_link))
@@ -99,7 +99,7 @@ class PortedRoads:
         )
 
     def _nodes(self, signals: Iterable[str]) -> Iterator[Element]:
-        corners = defaultdict(list)
+        corners: dict[str, list[complex]] = defaultdict(list)
         for name, road in self.roadnet.roads.items():
             line = self._lines[name]
             for node, end, step in (
@@ -108,8 +108,8 @@ class PortedRoads:
             ):
                 corners[node] += [end, end - 1j * _unit(step) * _width_m(road)]
         for name, points in corners.items():
-            node, shape = self.roadnet.nodes[name], None
-            centre = complex(node.point.x, node.point.y)
+            place, shape = self.roadnet.nodes[name].point, None
+            centre = complex(place.x, place.y)
             if name in self.roadnet.intersections and self.roadnet.intersections[name].width and len(points) > 2:
                 shape = _shape(sorted(dict.fromkeys(points), key=lambda point: cmath.phase(point - centre)))
             kind = "traffic_light" if name in signals else "priority" if self.ways.get(name) else "dead_end"
