@@ -24,8 +24,7 @@ MEASURES = (DELAY, APPROACH_TIME, "mean_travel_time_s", "gridlock")
 COLUMNS = ("label", "map", "seed", *MEASURES, "trained_on", "training_episodes", "training_cpu_s")
 TEST_SEEDS = (801, 802, 803, 804, 805)
 
-# A model is trained on a city's first flow, and tested on all of them.
-CITIES = {city: [flow for flow in FLOWS if flow.startswith(city)] for city in ("jinan", "hangzhou")}
+CITIES = ("jinan", "hangzhou")  # a model is trained on one of these flows, and tested on all five
 TRAINING = {"validations": 2, "validation_seeds": 1}
 USUAL_TRAINING = {"validations": 4, "validation_seeds": 2}  # the defaults of `tsc train`
 RESCO_MAPS = ("cologne1", "cologne8", "ingolstadt7")
@@ -41,9 +40,8 @@ class Baseline:
     training: dict[str, object] | None = field(default_factory=dict)  # flags of `tsc train`; None for a rule
 
 
-def zhang(*times_s):
-    """Zhang et al. 2022, in the order of FLOWS. RESCO's figures are from Ault and Sharon 2021."""
-    return dict(zip(FLOWS, times_s, strict=True))
+# In the order of FLOWS, from Zhang et al. 2022. The figures on RESCO's maps are from Ault and Sharon 2021.
+IN_CITYFLOW_S = {"mplight": (297.5, 270.1, 276.2, 314.6, 357.6), "colight": (272.1, 252.4, 249.6, 297.0, 347.3)}
 
 
 def as_published(name, place, episodes=None, **more):
@@ -75,14 +73,13 @@ BASELINES = [
     Baseline(
         "fma2c", "fma2c", ("cologne8", "ingolstadt7"), {"cologne8": 33.9, "ingolstadt7": 51.4}, training=USUAL_TRAINING
     ),
-    Baseline("presslight", "presslight", ("hangzhou", "cologne8")),
-    Baseline(
-        "mplight",
-        "mplight",
-        (*CITIES, "cologne8", "ingolstadt7"),
-        zhang(297.5, 270.1, 276.2, 314.6, 357.6) | {"cologne8": 60.4, "ingolstadt7": 48.2},
+    Baseline("presslight", "presslight", ("cologne8",)),
+    Baseline("mplight", "mplight", ("cologne8", "ingolstadt7"), {"cologne8": 60.4, "ingolstadt7": 48.2}),
+    *(
+        Baseline(f"{name}, trained on {city}", name, (city,), dict(zip(FLOWS, times_s, strict=True)))
+        for name, times_s in IN_CITYFLOW_S.items()
+        for city in CITIES
     ),
-    Baseline("colight", "colight", (*CITIES, "cologne8"), zhang(272.1, 252.4, 249.6, 297.0, 347.3)),
 ]
 
 
@@ -107,7 +104,7 @@ def ported(flow, cityflow, work):
 
 def measure(baseline, place, cityflow, work):
     if place in CITIES:  # their drivers have no random term, so one seed gives what all do
-        scenarios = {flow: ported(flow, cityflow, work) for flow in CITIES[place]}
+        scenarios = {flow: ported(flow, cityflow, work) for flow in FLOWS}
         timing, seeds, training = "cityflow", TEST_SEEDS[:1], TRAINING | {"metric": APPROACH_TIME}
     else:
         scenarios, timing, seeds, training = {place: f"resco/{place}"}, "resco", TEST_SEEDS, TRAINING
