@@ -57,7 +57,6 @@ STUDIES = {
         Entry(label, place, name, conditions=conditions, seeds=STREET_SEEDS, **more)
         for place, tuning in GAP_OUT_TUNING.items()
         for label, name, conditions, more in (
-            ("existing", "existing", {}, {}),
             ("gap-out, loops", "gap-out", LOOPS, {}),
             ("gap-out, tuned, loops", "gap-out", LOOPS, {"tuning": tuning}),
             ("dqn, loops", "dqn", LOOPS, {}),
