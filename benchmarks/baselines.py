@@ -73,7 +73,7 @@ BASELINES = [
     Baseline(
         "fma2c", "fma2c", ("cologne8", "ingolstadt7"), {"cologne8": 33.9, "ingolstadt7": 51.4}, training=USUAL_TRAINING
     ),
-    Baseline("presslight", "presslight", ("cologne8",)),
+    Baseline("presslight", "presslight", ("cologne1",)),
     Baseline("mplight", "mplight", ("cologne8", "ingolstadt7"), {"cologne8": 60.4, "ingolstadt7": 48.2}),
     *(
         Baseline(f"{name}, trained on {city}", name, (city,), dict(zip(FLOWS, times_s, strict=True)))
